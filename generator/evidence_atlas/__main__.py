@@ -1,0 +1,3 @@
+from evidence_atlas.cli import main
+
+main()

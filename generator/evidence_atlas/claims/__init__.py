@@ -1,0 +1,1 @@
+"""Article to claims to verdicts."""

@@ -1,0 +1,5 @@
+from evidence_atlas.base.model import Model
+
+
+class FetchSettings(Model):
+    pass

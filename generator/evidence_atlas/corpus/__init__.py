@@ -1,0 +1,1 @@
+"""Schema, migrations and ledger. The only place with SQL."""

@@ -1,0 +1,39 @@
+"""The one place that normalises identifiers. Each function gives None for a non-identifier."""
+
+import re
+from urllib.parse import quote, unquote
+
+_DOI = re.compile(r"10\.\d{4,9}/\S+")
+_PMID = re.compile(r"(?:pmid:?\s*)?0*([1-9]\d{0,8})(?:\.0)?", re.I)
+_PMCID = re.compile(r"pmc\s*(\d{1,9})(?:\.\d+)?", re.I)
+_NCT = re.compile(r"NCT(\d{7,8})")
+
+
+def clean_doi(text: str) -> str | None:
+    found = _DOI.search(unquote(text) if "://" in text else text)
+    return found[0].rstrip(".,;").lower() if found else None
+
+
+def clean_pmid(text: str) -> str | None:
+    found = _PMID.fullmatch(text.strip())
+    return found[1] if found else None
+
+
+def clean_pmcid(text: str) -> str | None:
+    found = _PMCID.fullmatch(text.strip())
+    return f"PMC{found[1]}" if found else None
+
+
+def clean_registration(text: str) -> str | None:
+    compact = re.sub(r"\s", "", text).upper().rstrip(".,;")
+    if found := _NCT.fullmatch(compact):
+        return f"NCT{found[1]:0>8}"
+    return compact if re.search(r"\d{4}", compact) else None
+
+
+def doi_url(doi: str) -> str:
+    return f"https://doi.org/{quote(doi, safe='/')}"
+
+
+def pubmed_url(pmid: str) -> str:
+    return f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/"

@@ -1,0 +1,1 @@
+"""Normalise, deduplicate, link, classify, summarise and moderate papers."""

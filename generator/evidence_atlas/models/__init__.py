@@ -1,0 +1,1 @@
+"""Claude and Ollama behind the reader's interface."""

@@ -1,0 +1,1 @@
+"""A paper's text to facts with spans."""

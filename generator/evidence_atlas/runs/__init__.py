@@ -1,0 +1,1 @@
+"""The order of stages, run records, diff and verify."""

@@ -1,0 +1,1 @@
+"""The arithmetic of a score. No I/O."""

@@ -1,0 +1,1 @@
+"""One module per outside service or file format; each yields records."""

@@ -1,0 +1,1 @@
+"""Which trial belongs to which ECU."""

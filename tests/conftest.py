@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from evidence_atlas.base.bundled import BUNDLED
+from evidence_atlas.content import Content
+from tests.support import Atlas
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _clean_environment(monkeypatch):
+    """No test sees a real key, proxy or workflow setting."""
+    for name in list(os.environ):
+        if name.upper().startswith(("ANTHROPIC_", "NCBI_", "GITHUB_", "GH_", "ATLAS_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("NO_PROXY", "*")
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.setenv("ATLAS_DEBUG", "1")
+
+
+@pytest.fixture(scope="session")
+def content():
+    """The bundled defaults."""
+    return Content(BUNDLED)
+
+
+@pytest.fixture
+def atlas(tmp_path, monkeypatch, capsys):
+    """Runs `atlas` commands in an empty folder: `atlas("read", path, "--json").rows`."""
+    monkeypatch.chdir(tmp_path)
+    return Atlas(capsys)
