@@ -15,10 +15,20 @@ Subjects = Literal["human", "animal", "in_vitro"]
 Funding = Literal["independent", "industry", "undisclosed", "brand"]
 Access = Literal["full_text", "review_table", "abstract"]
 ReviewQuality = Literal["high", "moderate", "low"]
+Reviewed = Literal["trials", "observational", "mixed"]
+
+# What the thirteen designs cannot say. A paper may have several traits.
+Trait = Literal[
+    "observational", "mendelian_randomisation", "secondary_analysis", "survey", "qualitative",
+    "modelling", "meta_analysis", "scoping_review", "umbrella_review", "guideline", "editorial",
+    "pilot", "open_label", "uncontrolled",
+]  # fmt: skip
 
 OBSERVATIONAL: frozenset[Design] = frozenset(
     {"cohort", "case_control", "cross_sectional", "case_series", "case_report"}
 )
+TRIALS: frozenset[Design] = frozenset({"rct", "nonrandomised_trial"})
+REVIEWS: frozenset[Design] = frozenset({"systematic_review", "review"})
 
 
 class BiasItems(Model):
@@ -55,14 +65,21 @@ class ReviewFacts(Model):
     methods: tuple[Fact[str], ...] = ()
     """The good practices that the rating rests on."""
     studies_included: Fact[int] | None = None
+    reviewed: Fact[Reviewed] | None = None
+    """The designs of the studies that it gathered."""
     included: tuple[IncludedStudy, ...] = ()
 
 
 class Reading(Model):
     design: Fact[Design] | None = None
     subjects: Fact[Subjects] | None = None
+    also_studied: tuple[Fact[Subjects], ...] = ()
+    """The other kinds of subject in a mixed study, such as patients' samples beside mice."""
     species: Fact[str] | None = None
+    """The animal, in the plural: "mice"."""
+    traits: tuple[Fact[Trait], ...] = ()
     sample_size: Fact[int] | None = None
+    """People, or animals in an animal study. For a review, the people in all its studies."""
     duration_days: Fact[float] | None = None
     prospective: Fact[bool] | None = None
     crossover: Fact[bool] | None = None
@@ -83,3 +100,11 @@ class Reading(Model):
     disagreements: tuple[str, ...] = ()
     """Where a model and the rules read a result's direction differently."""
     provenance: Provenance = Provenance()
+
+    def trait(self, name: Trait) -> Fact[Trait] | None:
+        return next((trait for trait in self.traits if trait.value == name), None)
+
+    @property
+    def involves_people(self) -> bool:
+        """Whether any part of the study was on people, even if most of it was not."""
+        return any(kind and kind.value == "human" for kind in (self.subjects, *self.also_studied))
