@@ -125,6 +125,9 @@ class Unreadable(Model):
     cause: str
 
 
+Entry = Record | Deletion | Unreadable
+
+
 class RegistryEntry(Model):
     """A trial as ClinicalTrials.gov lists it."""
 

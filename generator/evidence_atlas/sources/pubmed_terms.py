@@ -1,0 +1,60 @@
+"""NLM's vocabulary, shared by its XML and its MEDLINE text format."""
+
+from evidence_atlas.domain.identifiers import clean_doi, clean_pmid
+from evidence_atlas.domain.records import Relation, RelationKind
+
+# NLM renames these from time to time; their identifiers stay.
+TYPES_BY_UI = {"D016441": "Retracted Publication", "D016440": "Retraction Notice"}
+FORMER_TYPE_NAMES = {"Retraction of Publication": "Retraction Notice"}
+
+# Each kind under its XML name and its MEDLINE tag.
+_RELATION_NAMES: dict[RelationKind, tuple[str, ...]] = {
+    "retraction_in": ("RetractionIn", "RIN"),
+    "retraction_of": ("RetractionOf", "ROF"),
+    "concern_in": ("ExpressionOfConcernIn", "ECI"),
+    "concern_of": ("ExpressionOfConcernFor", "ECF"),
+    "erratum_in": ("ErratumIn", "EIN", "PartialRetractionIn", "PRIN"),
+    "erratum_of": ("ErratumFor", "EFR", "PartialRetractionOf", "PROF"),
+    "comment_in": ("CommentIn", "CIN"),
+    "comment_of": ("CommentOn", "CON"),
+    "update_in": ("UpdateIn", "UIN"),
+    "update_of": ("UpdateOf", "UOF"),
+    "republished_in": (
+        "RetractedandRepublishedIn", "RRI", "CorrectedandRepublishedIn", "CRI",
+        "RepublishedIn", "RPI",
+    ),
+    "republished_of": (
+        "RetractedandRepublishedFrom", "RRF", "CorrectedandRepublishedFrom", "CRF",
+        "RepublishedFrom", "RPF",
+    ),
+}  # fmt: skip
+RELATION_KINDS = {name: kind for kind, names in _RELATION_NAMES.items() for name in names}
+
+# The other data banks hold sequences and data sets.
+_TRIAL_REGISTRIES = frozenset({
+    "anzctr", "chictr", "clinicaltrials.gov", "cris", "ctri", "drks", "eudract", "irct", "isrctn",
+    "jmacct", "jprn", "japiccti", "jrct", "ntr", "pactr", "rebec", "repec", "rpcec", "slctr",
+    "tctr", "umin-ctr", "umin ctr",
+})  # fmt: skip
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH_NUMBERS = {name: str(number) for number, name in enumerate(_MONTHS, 1)}
+
+
+def is_trial_registry(data_bank: str) -> bool:
+    return data_bank.strip().lower() in _TRIAL_REGISTRIES
+
+
+def relation(kind: RelationKind, pmid: str, citation: str) -> Relation:
+    return Relation(kind=kind, pmid=clean_pmid(pmid), doi=clean_doi(citation))
+
+
+def iso_date(year: str, month: str = "", day: str = "") -> str:
+    """As much of the ISO date as is known. The month may be a number or an English name."""
+    month = _MONTH_NUMBERS.get(month.strip()[:3].lower(), month)
+    parts = []
+    for part in map(str.strip, (year, month, day)):
+        if not part.isdecimal():
+            break
+        parts.append(part.zfill(2))
+    return "-".join(parts)

@@ -1,0 +1,53 @@
+"""XML from strangers: no DTD or entity is ever loaded, and size and depth are bounded."""
+
+from lxml import etree
+
+from evidence_atlas.sources.markup import Element
+
+_SAFELY = {"resolve_entities": False, "load_dtd": False, "no_network": True, "huge_tree": False}
+
+
+class BadXmlError(ValueError):
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause, line)
+        self.cause, self.line = cause, line
+
+    def __str__(self) -> str:
+        return self.cause
+
+
+def parse(data: bytes) -> Element:
+    parser = etree.XMLParser(remove_comments=True, remove_pis=True, collect_ids=False, **_SAFELY)
+    try:
+        root = etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        raise _explained(error) from None
+    _refuse_entities(root)
+    return root
+
+
+def root_of(beginning: bytes) -> Element:
+    """The document's outermost element, from its first bytes."""
+    parser = etree.XMLPullParser(["start"], **_SAFELY)
+    fault = BadXmlError("is cut short, or is not XML")
+    try:
+        parser.feed(beginning)
+    except etree.XMLSyntaxError as error:
+        fault = _explained(error)
+    for _, root in parser.read_events():
+        _refuse_entities(root)
+        return root
+    raise fault
+
+
+def _refuse_entities(root: Element) -> None:
+    declarations = root.getroottree().docinfo.internalDTD
+    if declarations is not None and declarations.entities():
+        raise BadXmlError("declares XML entities, which can pull in outside files; remove them")
+
+
+def _explained(error: etree.XMLSyntaxError) -> BadXmlError:
+    cause = error.msg.partition(", line ")[0].strip()
+    if "depth" in cause:
+        return BadXmlError("is nested deeper than the limit of 256 elements", error.lineno)
+    return BadXmlError(f"is cut short or is not well-formed XML ({cause})", error.lineno)
