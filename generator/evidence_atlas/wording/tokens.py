@@ -1,0 +1,49 @@
+"""A sentence as lower-case words and the marks that end its clauses."""
+
+import re
+from functools import lru_cache
+
+_CONTRACTIONS = (
+    ("’", "'"), ("can't", "can not"), ("cannot", "can not"), ("won't", "will not"),
+    ("n't", " not"), ("'s ", " "), ("%", " percent "), ("per cent", "percent"),
+    (" - ", " , "), ("--", " , "), ("—", " , "), (" – ", " , "),
+)  # fmt: skip
+_TOKEN = re.compile(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+MARKS = word_set(", ; : ( ) ?")
+DETERMINERS = word_set(
+    "a an the this these those their its his her our your my any some no each every such another"
+)
+PREPOSITIONS = word_set("""
+    of in on at for with without from by to into among amongst between during after before over
+    under across through throughout within against than as about per via despite since towards
+    toward upon following including versus vs""")
+BE = word_set("is are was were be been being am")
+HAVE = word_set("has have had having")
+DO = word_set("do does did")
+MODALS = word_set("can could may might will would should must shall")
+AUXILIARIES = BE | HAVE | DO | MODALS
+
+
+@lru_cache(maxsize=512)
+def tokens_of(text: str) -> tuple[str, ...]:
+    lowered = text.lower()
+    for short, full in _CONTRACTIONS:
+        lowered = lowered.replace(short, full)
+    return tuple(_TOKEN.findall(lowered))
+
+
+def inflections(verb: str) -> tuple[str, str, str]:
+    """A regular verb's -s, -ed and -ing forms."""
+    if verb.endswith("y") and verb[-2] not in "aeiou":
+        return verb[:-1] + "ies", verb[:-1] + "ied", verb + "ing"
+    root = verb.removesuffix("e")
+    if verb in ("stop", "spur", "drop", "trim", "stem", "cut", "put", "control", "deter"):
+        root += verb[-1]
+    plural = verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
+    return plural, root + "ed", root + "ing"
