@@ -58,3 +58,7 @@ def iso_date(year: str, month: str = "", day: str = "") -> str:
             break
         parts.append(part.zfill(2))
     return "-".join(parts)
+
+
+def person(family: str, given: str) -> str:
+    return f"{family}, {given}" if family and given else family

@@ -16,6 +16,7 @@ from evidence_atlas.sources.pubmed_terms import (
     TYPES_BY_UI,
     is_trial_registry,
     iso_date,
+    person,
     relation,
 )
 
@@ -103,7 +104,7 @@ def _authors(element: Element, fields: Fields) -> None:
         family = text_of(parts.get("LastName", parts.get("CollectiveName")))
         given = text_of(parts.get("ForeName", parts.get("Initials")))
         if family and author.get("ValidYN") != "N":
-            names.append(f"{family}, {given}" if given else family)
+            names.append(person(family, given))
 
 
 def _pages(element: Element, fields: Fields) -> None:

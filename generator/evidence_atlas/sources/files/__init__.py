@@ -7,7 +7,7 @@ from pathlib import Path
 
 from evidence_atlas.base.progress import SILENT, Progress
 from evidence_atlas.domain.records import Entry, Record, Unreadable
-from evidence_atlas.sources import pubmed_xml, xml
+from evidence_atlas.sources import jats, pubmed_xml, xml
 from evidence_atlas.sources.files.rows import record_from
 
 
@@ -15,7 +15,8 @@ def read_records(path: Path) -> Iterator[Entry]:
     data = path.read_bytes()
     data = gzip.decompress(data) if path.suffix == ".gz" else data
     if data.startswith(b"<"):
-        yield from pubmed_xml.entries_in(xml.parse(data))
+        root = xml.parse(data)
+        yield from (jats if root.tag in jats.ROOT_TAGS else pubmed_xml).entries_in(root)
     else:
         for number, line in enumerate(data.splitlines(), 1):
             if line.strip():
