@@ -16,6 +16,8 @@ Band = Literal[
     "inconclusive", "weak_against", "does_not_work",
     "no_excess_reported", "excess_reported", "adverse_unclear",
 ]  # fmt: skip
+LowConfidenceCause = Literal["few_trials", "abstracts_only"]
+SetAsideReason = Literal["retracted", "not_a_trial", "no_result"]
 
 
 class OutcomeScale(Model):
@@ -67,6 +69,7 @@ class Product(Model):
     """The other forms of its family."""
     dose: Dose | None = None
     dose_band: Dose | None = None
+    """From `low` up to, but not including, `high`."""
 
 
 class Arc(Model):
@@ -110,10 +113,18 @@ class WeighedTrial(Model):
     also_reported_in: tuple[str, ...] = ()
     weight: Weight
     s: float
+    result: Result | None = None
+    """As reported, or as the trial's own interval shows it."""
     effect: Estimate | None = None
     """On the pool's scale, for the forest plot."""
     internal_without: float | None = None
     band_without: Band | None = None
+    """None when the question was not scored again without this trial."""
+
+
+class SetAside(Model):
+    study: str
+    reason: SetAsideReason
 
 
 class Evidence(Model):
@@ -124,9 +135,19 @@ class Evidence(Model):
     direction: float | None = None
     heterogeneity: float | None = None
     confidence: float = 0
-    low_confidence_cause: Literal["few_trials", "abstracts_only"] | None = None
+    low_confidence_cause: LowConfidenceCause | None = None
     pooled: Pooled | None = None
     trials: tuple[WeighedTrial, ...] = ()
+    """Heaviest first."""
+    set_aside: tuple[SetAside, ...] = ()
+    review_factor: float = 1
+    brand_share: float = 0
+    """The share of weight from trials paid for by the brand tested."""
+
+    @property
+    def pivotal(self) -> tuple[WeighedTrial, ...]:
+        """The trials without which the band would differ."""
+        return tuple(trial for trial in self.trials if trial.band_without not in (None, self.band))
 
 
 class Score(Model):
@@ -138,4 +159,6 @@ class Score(Model):
     trials: int
     arcs: Arcs
     applicability: float = 1
+    as_studied: bool = False
+    low_confidence_cause: LowConfidenceCause | None = None
     pooled: Pooled | None = None

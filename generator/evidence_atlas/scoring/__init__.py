@@ -1,1 +1,3 @@
-"""The arithmetic of a score. No I/O."""
+"""The arithmetic of supplement scores. No I/O; the constants come from `content/scoring.md`."""
+
+VERSION = "1"
