@@ -1,0 +1,156 @@
+"""How alike two records are, field by field. None means that one of them does not say."""
+
+import re
+from enum import IntEnum
+from typing import TypeVar
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA, Levenshtein
+
+from evidence_atlas.literature.dedupe.profiles import Profile
+from evidence_atlas.literature.normalise.folding import FILLER_WORDS, stems
+from evidence_atlas.literature.normalise.journals import same_journal
+
+Value = TypeVar("Value")
+
+_NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "one": "1", "two": "2", "three": "3"}
+_PART = re.compile(r"\b(?:part|study|experiment|phase|type|chapter) (\d+|[a-c]\b)")
+_DIGITS = re.compile(r"\d+")
+
+
+class Titles(IntEnum):
+    UNRELATED = 0
+    ALIKE = 1
+    """Many words in common: a rewording, or a sister paper."""
+    EXTENDED = 2
+    """One is the other with a subtitle or a heading added."""
+    SAME = 3
+    """Apart from spelling."""
+
+
+def equal(first: Value | None, second: Value | None) -> bool | None:
+    return first == second if first and second else None
+
+
+def titles(a: Profile, b: Profile) -> Titles | None:
+    if not (a.title and b.title):
+        return None
+    if a.title == b.title:
+        return Titles.SAME
+    ratio = fuzz.ratio(a.title, b.title)
+    if ratio >= 85 and _differ_only_in_spelling(a, b):
+        return Titles.SAME
+    shorter, longer = sorted((a.title, b.title), key=len)
+    if len(shorter) >= 15 and len(longer) - len(shorter) > 3 and _at_an_end(shorter, longer):
+        return Titles.EXTENDED
+    return Titles.ALIKE if ratio >= 70 or shared_wording(a, b) >= 0.5 else Titles.UNRELATED
+
+
+def title_ratio(a: Profile, b: Profile) -> float:
+    return fuzz.ratio(a.title, b.title) / 100
+
+
+def shared_wording(a: Profile, b: Profile) -> float:
+    """Dice's coefficient of the titles' word stems."""
+    one, other = stems(a.words), stems(b.words)
+    return 2 * len(one & other) / (len(one) + len(other) or 1)
+
+
+def one_within_other(a: Profile, b: Profile) -> bool:
+    """Whether one title only adds words to the other, which says enough by itself."""
+    fewer, more = sorted((stems(a.words), stems(b.words)), key=len)
+    return len(fewer) >= 6 and fewer <= more
+
+
+def swap_a_word(a: Profile, b: Profile) -> bool:
+    """Whether the titles are one frame with a different word or two in it, as sisters' are."""
+    edits = [edit for edit in Levenshtein.opcodes(a.words, b.words) if edit.tag != "equal"]
+    if len(edits) != 1 or edits[0].tag != "replace":
+        return False
+    one = a.words[edits[0].src_start : edits[0].src_end]
+    other = b.words[edits[0].dest_start : edits[0].dest_end]
+    return not stems(one) & stems(other) and bool(stems(one) and stems(other))
+
+
+def different_parts(a: Profile, b: Profile) -> bool:
+    """ "Part I" against "Part II", or "type 1" against "type 2"."""
+    one, other = (_PART.findall(_in_digits(profile.words)) for profile in (a, b))
+    return bool(one and other) and one[0] not in other
+
+
+def author_overlap(a: Profile, b: Profile) -> float | None:
+    """The share of the shorter author list that is also in the longer."""
+    if not (a.families and b.families):
+        return None
+    shorter, longer = sorted((a, b), key=lambda profile: len(profile.families))
+    return sum(_among(family, longer) for family in shorter.families) / len(shorter.families)
+
+
+def authors(a: Profile, b: Profile) -> bool | None:
+    overlap = author_overlap(a, b)
+    if overlap is None:
+        return True if equal(a.name_words, b.name_words) else None
+    return overlap > 0.6 or (overlap >= 0.3 and same_first_author(a, b))
+
+
+def same_first_author(a: Profile, b: Profile) -> bool:
+    return bool(a.families and b.families) and _same_name(a.families[0], b.families[0])
+
+
+def journals(a: Profile, b: Profile) -> bool | None:
+    first, second = a.citation.journal, b.citation.journal
+    return same_journal(first, second) if first and second else None
+
+
+def first_pages(a: Profile, b: Profile) -> bool | None:
+    if not (a.pages and b.pages):
+        return None
+    if a.pages[0] == b.pages[0]:
+        return True
+    # An online journal's article is "e1234" in one database and "1-9" in another.
+    numbered, counted = sorted((a, b), key=lambda profile: -profile.pages[0])
+    renumbered = counted.pages[0] == 1 and counted.page_count > 1 and numbered.page_count == 1
+    return None if renumbered and not numbered.meeting_abstract else False
+
+
+def year_gap(a: Profile, b: Profile) -> int | None:
+    first, second = a.citation.year, b.citation.year
+    return abs(first - second) if first and second else None
+
+
+def _at_an_end(shorter: str, longer: str) -> bool:
+    ends = longer[: len(shorter)], longer[-len(shorter) :]
+    return any(fuzz.ratio(shorter, end) >= 96 for end in ends)
+
+
+def _differ_only_in_spelling(a: Profile, b: Profile) -> bool:
+    """ "Haemolytic" for "hemolytic" does; "women" for "men" and "vitamin E" for "D" do not."""
+    one, other = (_in_digits(profile.words).split() for profile in (a, b))
+    only_one, only_other = _lacking(one, other), _lacking(other, one)
+    left, right = "".join(only_one), "".join(only_other)
+    if left == right:
+        return True
+    if min(len(left), len(right)) < 4 or _DIGITS.findall(left) != _DIGITS.findall(right):
+        return False
+    long_words = sum(len(word) >= 4 for word in min(only_one, only_other, key=len))
+    return OSA.distance(left, right) <= long_words
+
+
+def _lacking(title_words: list[str], others: list[str]) -> list[str]:
+    known = FILLER_WORDS.union(others)
+    return [word for word in title_words if word not in known]
+
+
+def _in_digits(title_words: list[str]) -> str:
+    return " ".join(_NUMERALS.get(word, word) for word in title_words)
+
+
+def _among(family: str, profile: Profile) -> bool:
+    return family in profile.name_words or any(_same_name(family, f) for f in profile.families)
+
+
+def _same_name(first: str, second: str) -> bool:
+    """Allows for a dropped or respelt accent, though not in short names such as Wang and Yang."""
+    return first == second or (
+        max(len(first), len(second)) > 5 and OSA.distance(first, second, score_cutoff=1) <= 1
+    )
