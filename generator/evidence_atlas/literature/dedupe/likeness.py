@@ -15,6 +15,7 @@ Value = TypeVar("Value")
 
 _NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "one": "1", "two": "2", "three": "3"}
 _PART = re.compile(r"\b(?:part|study|experiment|phase|type|chapter) (\d+|[a-c]\b)")
+_MOST_ISSUES = 53
 _DIGITS = re.compile(r"\d+")
 
 
@@ -56,10 +57,15 @@ def shared_wording(a: Profile, b: Profile) -> float:
     return 2 * len(one & other) / (len(one) + len(other) or 1)
 
 
-def one_within_other(a: Profile, b: Profile) -> bool:
-    """Whether one title only adds words to the other, which says enough by itself."""
+def reworded(a: Profile, b: Profile) -> bool:
+    """Whether one title adds to the other and drops at most a word.
+
+    Sister papers of one trial share most of a title too, but each has words of its own.
+    """
     fewer, more = sorted((stems(a.words), stems(b.words)), key=len)
-    return len(fewer) >= 6 and fewer <= more
+    if fewer <= more:
+        return len(fewer) >= 6 or shared_wording(a, b) >= 0.8
+    return len(fewer - more) == 1 and shared_wording(a, b) >= 0.78 and not swap_a_word(a, b)
 
 
 def swap_a_word(a: Profile, b: Profile) -> bool:
@@ -100,6 +106,14 @@ def same_first_author(a: Profile, b: Profile) -> bool:
 def journals(a: Profile, b: Profile) -> bool | None:
     first, second = a.citation.journal, b.citation.journal
     return same_journal(first, second) if first and second else None
+
+
+def issues(a: Profile, b: Profile) -> bool | None:
+    if not (a.issue and b.issue):
+        return None
+    # Embase puts an online article's number where its issue should be.
+    article_number = (a.issue > _MOST_ISSUES) != (b.issue > _MOST_ISSUES)
+    return None if article_number else a.issue == b.issue
 
 
 def first_pages(a: Profile, b: Profile) -> bool | None:

@@ -77,10 +77,36 @@ def plainly_conflict(a: Profile, b: Profile) -> bool:
 
 def _identifiers_differ(a: Profile, b: Profile) -> bool:
     one, other = a.citation, b.citation
-    return False in (
-        equal(one.pmid, other.pmid),
-        equal(one.doi, other.doi),
-        equal(one.pmcid, other.pmcid),
+    if False in (equal(one.pmid, other.pmid), equal(one.pmcid, other.pmcid)):
+        return True
+    return equal(one.doi, other.doi) is False and not _one_meeting_abstract(a, b)
+
+
+def _one_meeting_abstract(a: Profile, b: Profile) -> bool:
+    """Databases give an abstract its own DOI, its session's or its book's; its page is surer."""
+    return bool(
+        (a.meeting_abstract or b.meeting_abstract)
+        and a.title == b.title
+        and a.families == b.families
+        and likeness.first_pages(a, b)
+        and likeness.journals(a, b)
+    )
+
+
+def _misprinted_page(a: Profile, b: Profile) -> bool:
+    """One long title and one team in one issue: a slip in a page, or an abstract listed twice."""
+    if len(a.words) < 5 or likeness.year_gap(a, b) != 0 or likeness.issues(a, b) is False:
+        return False
+    same_end = len(a.pages) == len(b.pages) == 2 and a.pages[1] == b.pages[1]
+    if not same_end and max(a.page_count, b.page_count) > 2:
+        return False
+    return bool(
+        equal(a.volume, b.volume) is not False
+        and likeness.journals(a, b)
+        and likeness.titles(a, b) is Titles.SAME
+        and likeness.same_first_author(a, b)
+        and min(len(a.families), len(b.families)) > 1
+        and likeness.authors(a, b)
     )
 
 
@@ -95,17 +121,20 @@ def _elsewhere(a: Profile, b: Profile) -> bool:
         return True
     if pages:
         return bool(likeness.year_gap(a, b)) and None not in (a.volume, b.volume)
-    return volumes is False or equal(a.issue, b.issue) is False or _abstract_and_paper(a, b)
+    return volumes is False or likeness.issues(a, b) is False or _abstract_and_paper(a, b)
 
 
 def _abstract_and_paper(a: Profile, b: Profile) -> bool:
     abstract, other = (a, b) if a.meeting_abstract else (b, a)
-    return abstract.meeting_abstract and other.page_count > 2
+    return abstract.meeting_abstract and other.page_count > 2 and not other.in_supplement
 
 
 def _by_description(a: Profile, b: Profile) -> Match | None:
-    if _elsewhere(a, b) or likeness.different_parts(a, b):
+    if likeness.different_parts(a, b):
         return None
+    if _elsewhere(a, b):
+        slip = likeness.first_pages(a, b) is False and _misprinted_page(a, b)
+        return Match.DESCRIPTION if slip else None
     authors = likeness.authors(a, b)
     if authors is False:
         return None
@@ -133,7 +162,7 @@ def _same_without_pages(a: Profile, b: Profile, authors: bool | None) -> bool:
     titles, gap = likeness.titles(a, b), likeness.year_gap(a, b)
     journals, volumes = likeness.journals(a, b), equal(a.volume, b.volume)
     if titles is Titles.EXTENDED:
-        return bool(authors and journals and volumes and equal(a.issue, b.issue) and not gap)
+        return bool(authors and journals and volumes and likeness.issues(a, b) and not gap)
     if titles is not Titles.SAME:
         return False
     if gap:
@@ -143,7 +172,9 @@ def _same_without_pages(a: Profile, b: Profile, authors: bool | None) -> bool:
         return bool(authors and journals and (volumes or (ahead_of_print and not abstract)))
     if a.distinctive:
         return bool(authors) or len(a.words) >= 6 or bool(journals and gap == 0)
-    return bool(authors) and gap == 0 and (bool(journals) or len(a.words) > 1)
+    if authors:
+        return gap == 0 and (bool(journals) or len(a.words) > 1)
+    return bool(len(a.words) > 2 and journals and volumes and likeness.issues(a, b))
 
 
 def _linked_as_versions(preprint: Profile, article: Profile) -> bool:
@@ -158,7 +189,10 @@ def _linked_as_versions(preprint: Profile, article: Profile) -> bool:
 def _versions(a: Profile, b: Profile) -> bool:
     """Whether a preprint and another record are one paper, going by title and authors."""
     wording = 1.0 if a.title == b.title else likeness.shared_wording(a, b)
-    if wording < 0.5 or not likeness.authors(a, b) or likeness.different_parts(a, b):
+    if wording < 0.5 or likeness.different_parts(a, b):
+        return False
+    authors = likeness.authors(a, b)
+    if authors is False or (authors is None and len(a.words) < 8):
         return False
     preprint, article = (a, b) if a.preprint else (b, a)
     if not article.preprint and not _could_follow(preprint, article):
@@ -167,12 +201,9 @@ def _versions(a: Profile, b: Profile) -> bool:
         return True
     if article.preprint or _GENRE_WORDS.intersection(set(a.words) ^ set(b.words)):
         return False
-    if not likeness.same_first_author(a, b) or likeness.swap_a_word(a, b):
-        return False
-    # Sister papers of one trial share authors and half a title, so much more must agree.
     sizes = sorted((len(a.families), len(b.families)))
     same_team = (likeness.author_overlap(a, b) or 0) >= 0.8 and sizes[0] >= 0.6 * sizes[1]
-    return same_team and (wording >= 0.75 or likeness.one_within_other(a, b))
+    return same_team and likeness.same_first_author(a, b) and likeness.reworded(a, b)
 
 
 def _could_follow(preprint: Profile, article: Profile) -> bool:

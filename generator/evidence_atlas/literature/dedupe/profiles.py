@@ -76,16 +76,19 @@ class Profile:
         return max(self.pages[-1] - self.pages[0] + 1, 1) if self.pages else 0
 
     @cached_property
-    def meeting_abstract(self) -> bool:
-        """Such items share pages and DOIs with their neighbours, and titles with full papers."""
+    def in_supplement(self) -> bool:
         about = self.citation
         place = f"{about.volume} {about.issue}".lower().strip()
-        marked = (
+        return bool(
             _SUPPLEMENT.search(place)
             or _ABSTRACT_PAGE.match(about.pages)
             or "conference" in about.journal.lower()
         )
-        return bool(marked) and self.page_count <= 2
+
+    @property
+    def meeting_abstract(self) -> bool:
+        """Such items share pages and DOIs with their neighbours, and titles with full papers."""
+        return self.in_supplement and self.page_count <= 2
 
     def targets(self, kinds: Iterable[str]) -> list[str]:
         """The identifier keys that its relations of these kinds point to."""
@@ -103,6 +106,8 @@ class Profile:
         authors = self.citation.authors
         first = family_key(authors[0]) if authors else ""
         keys = [f"t:{digest(self.title)[:12]}"] if self.distinctive else []
+        if self.volume and not authors:
+            keys.append(f"v:{self.volume}:{self.citation.year}:{start}")
         if first:
             keys += [f"s:{first}:{start}", f"e:{first}:{end}"]
         if len(authors) > 1:

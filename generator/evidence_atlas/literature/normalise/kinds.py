@@ -46,9 +46,16 @@ _NOTICE_OPENING = re.compile(
     r"\[?(?:" + "|".join(f"(?P<{kind}>{start})" for kind, start in _NOTICE_TITLES.items()) + ")",
     re.I,
 )
-_ERRATUM_ENDING = re.compile(
-    r"(?:\(vol\.? \d+, pg [^()]{1,40}\)|[\"”]: (?:correction|erratum|corrigendum))\.?$"
-)
+_NOTICE_ENDINGS: dict[NoticeKind, re.Pattern[str]] = {
+    # As Web of Science, Embase and PsycINFO cite the paper that is corrected.
+    "erratum": re.compile(
+        r"(?:\(vol\.? \d+, pg [^()]{1,40}\)"
+        r"|\(\d{4}\),? \d+(?::\d+)? \(\w+(?:-\w+)?\)\)"
+        r"|[\"”]: (?:correction|erratum|corrigendum))$"
+    ),
+    "comment": re.compile(r"(?:[-—:.?] ?)(?:(?:the )?authors?['’]?s?['’]? |in )?reply$"),
+}
+_ENDING_LENGTH = 60
 _RETRACTED_TITLE = re.compile(r"^retracted(?: article)? ?:|[\[(]retract(?:ion in|ed article\. see)")
 
 _PREPRINT_DOI = re.compile(
@@ -99,7 +106,8 @@ def subject_of(notice_title: str) -> str:
 def _kind_in_title(title: str) -> NoticeKind | None:
     if opening := _NOTICE_OPENING.match(title):
         return next(kind for kind in _NOTICE_TITLES if opening[kind])
-    return "erratum" if _ERRATUM_ENDING.search(title[-60:].lower()) else None
+    ending = title[-_ENDING_LENGTH:].lower().rstrip(". ")
+    return next((kind for kind, form in _NOTICE_ENDINGS.items() if form.search(ending)), None)
 
 
 def _reports_research(record: Record) -> bool:
