@@ -1,0 +1,75 @@
+"""The two arms' numbers for an outcome, when it is certain which is whose."""
+
+import re
+from typing import NamedTuple
+
+from evidence_atlas.domain.findings import ArmNumbers
+from evidence_atlas.reading.findings.context import Context
+from evidence_atlas.reading.findings.tokens import Tokens, tokenise
+from evidence_atlas.reading.statistics import Spread, Value, values_in
+
+# What follows one of these, up to the end of its part of a bracket, is not an arm's value.
+_STATISTIC = re.compile(
+    r"(?:\b(?:[pPnNdFtrz]|ES|a?[OHR]R|S?MD|IQR)\b|χ|η)[^=<>≤≥;]{0,8}[=<>≤≥:] ?[-−\d.·]+"
+    r"|(?:\d\d ?% ?)?(?:\bCI\b|confidence|\brange|\bIQR|interquartile|ratio\b|difference|\ba?[OHR]R\b)[^;)\]]*"
+    r"|\b(?:at|after|by|over|within|for|during) (?:\d+ (?:and|to) )?\d+[ -]?(?:h\b|hours?|days?|weeks?|months?|years?|min)"
+    r"|\b(?:day|week|month|year|[gG]roup|type|grade|stage) \d+|\d[\d.]*[ -]?(?:mg|IU|g)\b(?!/[dm]?[lL])"
+    r"|[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\b(?:the )?\d (?:groups|arms)"
+)
+_VERSUS = re.compile(r"\b(?:vs?|versus|compared|and|than)\b|[;,]")
+_FROM_TO = re.compile(r"\bfrom [-−+]?\d|\bpre\b|baseline|before", re.IGNORECASE)
+
+
+class Pair(NamedTuple):
+    """In the order written."""
+
+    first: Value
+    second: Value
+    control_is_first: bool | None
+    """None when the words do not say."""
+
+    @property
+    def sign(self) -> int:
+        return (self.first.amount > self.second.amount) - (self.first.amount < self.second.amount)
+
+
+def pair_in(text: str, clause: Tokens, context: Context) -> Pair | None:
+    """The two values in `text`, if it holds exactly two of one kind."""
+    bare = _STATISTIC.sub(lambda match: " " * len(match[0]), text)
+    values = values_in(bare)
+    if len(values) == 4 and all(bare[v.start - 1] in "([" for v in values[1::2]):
+        values = values[::2]  # each is followed by an unnamed spread
+    if len(values) != 2 or _FROM_TO.search(bare):
+        return None
+    first, second = values
+    alike = (first.is_percent, first.spread is None) == (second.is_percent, second.spread is None)
+    if not alike or not _VERSUS.search(bare, first.end, second.start):
+        return None
+    labelled = _control_is_first(tokenise(re.sub(r"[()\[\]=]", " ", text), context.arms))
+    return Pair(first, second, _control_is_first(clause) if labelled is None else labelled)
+
+
+def numbers_of(treatment: Value, control: Value, spread: Spread) -> ArmNumbers:
+    """A spread is kept only if the paper says that it is a standard deviation."""
+    if treatment.is_percent and treatment.spread is None:
+        return ArmNumbers(
+            n_treatment=treatment.total,
+            n_control=control.total,
+            events_treatment=treatment.events,
+            events_control=control.events,
+            percent_treatment=treatment.amount,
+            percent_control=control.amount,
+            percent_period="year" if treatment.yearly or control.yearly else None,
+        )
+    kind = spread if treatment.spread_kind == "unstated" else treatment.spread_kind
+    return ArmNumbers(
+        mean_treatment=treatment.amount,
+        mean_control=control.amount,
+        sd_treatment=treatment.spread if kind == "SD" else None,
+        sd_control=control.spread if kind == "SD" else None,
+    )
+
+
+def _control_is_first(tokens: Tokens) -> bool | None:
+    control, treatment = tokens.tags.find("C"), re.search("[AI]", tokens.tags)
+    return None if control < 0 or not treatment else control < treatment.start()

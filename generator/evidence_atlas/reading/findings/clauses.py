@@ -1,0 +1,76 @@
+"""Cuts a sentence into clauses that each make one statement."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from evidence_atlas.reading.findings.tokens import Tokens
+
+# Patterns over a sentence's shape: see the lexicon.
+_CUE = "[VJNDFER]"
+_LEAD_IN = re.compile(r"[^VJN!]*?[hs]z*r")  # "Our results showed that"
+_HARD_BREAK = re.compile(
+    rf";|x|,l|l(?=[dw]*[ahVF])"
+    rf"|,(?=m[dz!un_]*(?:{_CUE}|G?D))|(?=m!z*G?[DN])"  # ", with no difference"
+)
+_VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
+_PREDICATE = re.compile(r"[ahsVJNDFER]")
+_JOINT = re.compile(r",?&|,")
+_BARE_PREDICATE = re.compile(r"[zd!unb_e]*(?:[ahsVJFER]|G?[ND])")
+_EXCEPTION = re.compile(r",?(?:x!|,!)([^ahsVFJ,]*),?(?=[z_MKb]*[ahVF])")
+
+
+def clauses_of(tokens: Tokens) -> Iterator[Tokens]:
+    """In order. A clause may lack the subject or verb that it shares with the one before."""
+    if lead_in := _LEAD_IN.match(tokens.shape):
+        tokens = tokens.cut(lead_in.end(), len(tokens.shape))
+    tokens = _with_exception_last(tokens)
+    shape = tokens.shape
+    breaks = [0, *(match.start() for match in _HARD_BREAK.finditer(shape)), len(shape)]
+    for start, end in pairwise(breaks):
+        for first, last in pairwise([start, *_soft_breaks(shape, start, end), end]):
+            if first < last:
+                yield tokens.cut(first, last)
+
+
+def _with_exception_last(tokens: Tokens) -> Tokens:
+    """Reads "Pain, but not sleep, improved" as "Pain improved, but not sleep"."""
+    match = _EXCEPTION.search(tokens.shape) if "!" in tokens.shape else None
+    if not match or not match[1] or _PREDICATE.search(tokens.shape, 0, match.start()):
+        return tokens
+    negation = match.start(1) - 1
+    before, after = tokens.cut(0, match.start()), tokens.cut(match.end(), len(tokens.shape))
+    exception = tokens.cut(negation, match.end(1))
+    return Tokens(
+        [*before.texts, *after.texts, "but", *exception.texts],
+        [*before.words, *after.words, "but", *exception.words],
+        f"{before.tags}{after.tags}x{exception.tags}",
+        f"{before.shape}{after.shape}x{exception.shape}",
+    )
+
+
+def _soft_breaks(shape: str, start: int, end: int) -> Iterator[int]:
+    """The commas and "and"s that part two statements, and not two items of a list."""
+    predicates = [match.start() for match in _PREDICATE.finditer(shape, start, end)]
+    clause_start, is_elliptical = start, False
+    for previous, following in pairwise(predicates):
+        joints = list(_JOINT.finditer(shape, previous, following))
+        if not joints:
+            continue
+        has_verb = bool(_VERB.search(shape, clause_start, joints[0].start())) or is_elliptical
+        if _BARE_PREDICATE.match(shape, joints[-1].end()):
+            is_elliptical = has_verb or shape[previous] in "VJ"
+            if is_elliptical:
+                yield (clause_start := joints[-1].start())
+        elif has_verb and _VERB.search(shape, joints[-1].end(), end):
+            is_elliptical = False
+            yield (clause_start := _start_of_subject(shape, previous, joints))
+
+
+def _start_of_subject(shape: str, previous: int, joints: list[re.Match[str]]) -> int:
+    """Where one clause's objects end and the next clause's subject begins."""
+    for joint in joints:
+        has_objects = "w" in shape[previous : joint.start()]
+        if joint[0] == ",&" or not has_objects or shape[joint.start() - 1] in "KBM":
+            return joint.start()
+    return joints[-1].start()

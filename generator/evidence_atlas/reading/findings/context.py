@@ -1,0 +1,155 @@
+"""What a sentence takes for granted from the rest of its paper: arms, abbreviations, design."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from evidence_atlas.base.phrases import words
+from evidence_atlas.reading.findings.lexicon import CONTROLS, TAGS, terms
+from evidence_atlas.reading.sentences import Sentence
+from evidence_atlas.reading.statistics import Spread, stated_spread
+
+_SHORT_FORM = re.compile(r"[(\[]([A-Za-z\d][\w+/-]{0,9})(?:[)\]]|[;,:] )")
+_BEFORE_GROUP = re.compile(r"([\w+/-]+)\)? (?:group|arm|condition)s?\b")
+_AFTER_GROUP = re.compile(r"\b[gG]roup ([A-Z][A-Z\d]{0,3})\b")
+_AFTER_THAN = re.compile(r"(?:than|compared (?:with|to)|versus|vs\.?) (?:in |with )?([A-Z][A-Z+-]+)\b")
+_TESTED = re.compile(
+    r"(?:effects?|efficacy|impact|influence) of (?:[\w-]+ ){0,2}?([\w-]+) "
+    r"(?:on|in|supplement|ingestion|intake|for)|([\w-]+(?: [a-ek]\d{0,2})?) (?:supplement|ingestion)"
+)
+_ALLOCATION = re.compile(r"placebo|assigned|allocated|randomi[sz]ed (?:to|into)|ingested|received")
+_OUTCOMES_FOLLOW = re.compile(r"\b(?:measured|assessed|evaluated|tests?|testing|performed|on)\b")
+_TRIAL = re.compile(
+    r"randomi[sz]|randomly|placebo|cross-?over|controlled (?:\w+ )?(?:trial|study)|-blind|assigned"
+    r"|allocated|counterbalanced|\brcts?\b"
+)
+_OBSERVATIONAL = re.compile(
+    r"cohort|cross-sectional|case-control|observational|retrospective|survey|healthy controls"
+)
+_PRIMARY = re.compile(
+    r"(?:primary|main) (?:\w+ )?(?:outcome|end[ -]?point)s?(?: measures?| variables?)?"
+    r"(?: of (?:the|this) (?:study|trial))?(?: was| were| included|:|,) (?:the |an? )?"
+)
+_NOT_AN_ARM = terms(
+    "age study same different first second third last former latter whole entire total muscle"
+    " respective separate equal parallel five six high low active randomized randomised single"
+    " health medical clinical chronic covid post-covid covid-19 daily oral acute dietary"
+)
+_LONGEST_DEFINITION = 160
+
+
+@dataclass(frozen=True)
+class Context:
+    arms: Mapping[str, str] = field(default_factory=dict)
+    """Lower-cased words that name an arm: "A" for a treatment, "C" for a control."""
+    abbreviations: Mapping[str, str] = field(default_factory=dict)
+    primary_outcome: str = ""
+    is_controlled: bool = False
+    is_observational: bool = False
+    spread: Spread = "unstated"
+
+    def expanded(self, outcome: str) -> str:
+        """Turns "serum CRP" into "serum C-reactive protein (CRP)"."""
+        parts = outcome.split(" ")
+        short = [part for part in parts if part in self.abbreviations]
+        if not short:
+            return outcome
+        spelled = " ".join(self.abbreviations.get(part, part) for part in parts)
+        return f"{spelled} ({' '.join(short)})"
+
+    def is_primary(self, outcome: str) -> bool:
+        if not self.primary_outcome:
+            return False
+        named = {word for word in words(outcome) if word not in TAGS}
+        return 2 * len(named.intersection(words(self.primary_outcome))) > len(named)
+
+
+def context_of(sentences: Sequence[Sentence], is_observational: bool | None) -> Context:
+    """`is_observational` is guessed from the words when the design is not known."""
+    summary = [sentence for sentence in sentences if sentence.part != "body"]
+    text = " ".join(sentence.text for sentence in summary)
+    lower = " ".join(sentence.lower for sentence in summary if sentence.role != "background")
+    abbreviations = _abbreviations(text)
+    is_controlled = not is_observational and bool(_TRIAL.search(lower))
+    if is_observational is None:
+        is_observational = not is_controlled and bool(_OBSERVATIONAL.search(lower))
+    return Context(
+        arms=_arms(summary, text, abbreviations),
+        abbreviations=abbreviations,
+        primary_outcome=_primary_outcome(summary) if "primary" in lower or "main " in lower else "",
+        is_controlled=is_controlled,
+        is_observational=is_observational,
+        spread=stated_spread(text) if "±" in text or "+/-" in text else "unstated",
+    )
+
+
+def _abbreviations(text: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for match in _SHORT_FORM.finditer(text):
+        short = match[1]
+        if short not in found and not short.islower() and not short.isdigit():
+            before = text[max(match.start() - 90, 0) : match.start()]
+            if long := _long_form(short, before):
+                found[short] = long
+    return found
+
+
+def _long_form(short: str, before: str) -> str | None:
+    """The fewest words before the bracket that hold the short form's letters in order.
+
+    After Schwartz and Hearst (2003): the first letter must begin a word.
+    """
+    candidate = re.split(r"[,;:()\[\]]|\. ", before)[-1].strip()
+    lower, at = candidate.lower(), len(candidate)
+    letters = [letter for letter in short.lower() if letter.isalpha()]
+    if not letters:
+        return None
+    for letter in reversed(letters[1:]):
+        at = lower.rfind(letter, 0, at)
+        if at < 0:
+            return None
+    at = lower.rfind(letters[0], 0, at)
+    while at > 0 and lower[at - 1].isalnum():
+        at = lower.rfind(letters[0], 0, at)
+    long = candidate[candidate.rfind(" ", 0, at + 1) + 1 :] if at >= 0 else ""
+    return long if len(short) < len(long) and long.count(" ") <= len(letters) + 1 else None
+
+
+def _arms(summary: list[Sentence], text: str, abbreviations: dict[str, str]) -> dict[str, str]:
+    names = _AFTER_THAN.findall(text)
+    if "roup" in text or "condition" in text or " arm" in text:
+        names += _BEFORE_GROUP.findall(text) + _AFTER_GROUP.findall(text)
+    for sentence in summary:
+        if sentence.role == "title":
+            names += [a or b for a, b in _TESTED.findall(sentence.lower)]
+        elif sentence.role in ("aim", "methods") and _ALLOCATION.search(sentence.lower):
+            allocation = _OUTCOMES_FOLLOW.split(sentence.text, maxsplit=1)[0]
+            if "placebo" in allocation:
+                names += _SHORT_FORM.findall(allocation)
+    parts = (part for name in names for part in name.lower().split())
+    arms = {part: "A" for part in parts if part not in _NOT_AN_ARM and not part.isdigit()}
+    for short, long in abbreviations.items():
+        spelled = long.lower().removesuffix(" group")
+        if spelled in CONTROLS or (short.lower() in arms and CONTROLS.intersection(words(long))):
+            arms[short.lower()] = "C"
+        elif spelled in arms or long.endswith(" group"):
+            arms[short.lower()] = "A"
+        elif short.lower() in arms and " " not in spelled:
+            arms[spelled] = "A"
+    return {name: tag for name, tag in arms.items() if tag == "C" or not _is_control(name, abbreviations)}
+
+
+def _is_control(name: str, abbreviations: dict[str, str]) -> bool:
+    """A usual name for a control stays one, unless the paper defines it as something else."""
+    from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS
+
+    short = name.upper()
+    return name in CONTROLS or (short in CONTROL_ABBREVIATIONS and short not in abbreviations)
+
+
+def _primary_outcome(summary: list[Sentence]) -> str:
+    for sentence in summary:
+        if sentence.role in ("aim", "methods") and (match := _PRIMARY.search(sentence.lower)):
+            definition = re.split(r";|,? (?:and |while )?(?:the )?secondary", sentence.text[match.end() :])[0]
+            return definition.rstrip(". ")
+    return ""

@@ -1,0 +1,119 @@
+"""A sentence as tagged tokens, with the phrases that name no outcome masked out."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, NOUN_OR_VERB, TAGS
+
+_BRACKET = r"[(\[](?:[^()\[\]]{1,400}+|[(\[](?:[^()\[\]]{1,200}+|\([^()]{0,80}\))*+[)\]])*+[)\]]"
+_BARE_P = r"[pP](?:[ -]values?)?\s?[<>=≤≥]\s?\d?[.·]\d+"
+_WORD = r"(?:[^\s,;:()\[\]]++|[,:](?=\d)(?<=\d.)|\([A-Za-z+\d-]{1,5}\)(?<!\s\(.\)))++"
+_TOKEN = re.compile(rf"{_BRACKET}|{_BARE_P}|{_WORD}|[,;:]")
+_QUANTITY = re.compile(r"[-+−–~<>≥≤=±]*[.·]?\d[-+−–\d.·,:/±%]*(?:-?fold|mg|g|kg|ml|mmhg|cm|mm)?")
+_DURATION = re.compile(r"\d+(?:-?(?:week|wk|month|year|day|hour)s?|h|st|nd|rd|th)")
+
+_PHRASES: dict[str, list[list[str]]] = {}
+for _phrase in sorted((term.split() for term in TAGS if " " in term), key=len, reverse=True):
+    _PHRASES.setdefault(f"{_phrase[0]} {_phrase[1]}", []).append(_phrase)
+_PHRASE_STARTS = frozenset(pair.split()[0] for pair in _PHRASES)
+
+# Patterns over tags: see the lexicon. Repeats are bounded by the longest sentence that is read.
+_NAMED = r"[wnACI]"
+_WHO = rf"(?:b?[qm]d?[wnACIV]+)?"  # patients "receiving zinc", "with asthma"
+_GROUP = rf"d*(?:{_NAMED}{{1,5}}b?[&,]d?){{0,2}}{_NAMED}{{0,6}}b?G+[nA]?(?!w){_WHO}"
+_ARM = r"d?n*(?:Io)?[AC][ACInG]*+(?!w)"
+_ARMS = rf"{_ARM}(?:b?[&,]&?{_ARM})*"
+_MASKS = tuple(
+    (mask, re.compile(pattern))
+    for mask, pattern in (
+        # "more than 50%"
+        ("_", r"(?<![az])Jcn+"),
+        # "than in the placebo group", "compared with those taking zinc"
+        ("K", rf"c[zr]*s?[ipmo]?(?:{_GROUP}(?:i{_GROUP})?|{_ARMS}|d?[wnACIT]*(?:od?[wACI]+)?)"),
+        # "between the two groups", "between zinc and placebo"
+        ("B", rf"t(?:{_GROUP}(?:b?&{_GROUP})?|[dwnACITb]*(?:&[dwnACIT]+)?)"),
+        # "in the zinc group", "with caffeine", "after light therapy", "40% of the controls"
+        ("M", rf"(?:[ipm]|(?<=[nb])o|(?<=[JE])y)!?(?:{_GROUP}|{_ARMS})|[pm]d?[wnA]{{1,3}}I(?!w)"),
+        # "at 6 and 12 weeks", "after two months of treatment", "by 12%", "from 5 to 7"
+        ("_", r"[pi]d*w?(?:n[ny&,]*)?T++(?!w)(?:n(?:[&,]+n)*)?(?:[&y]n+T)?(?:od?[wACIT]{1,3})?"
+              r"|pd*[wny&]{0,4}T+|[py]z?n+(?:wn*(?![wo]))?|pd?I(?!w)"),
+    )
+)  # fmt: skip
+
+
+class Tokens(NamedTuple):
+    texts: list[str]
+    words: list[str]
+    """In lower case."""
+    tags: str
+    shape: str
+    """The tags with phrases masked: K a comparator, B between whom, M an arm, _ when or how much."""
+
+    def cut(self, start: int, end: int) -> "Tokens":
+        span = slice(start, end)
+        return Tokens(self.texts[span], self.words[span], self.tags[span], self.shape[span])
+
+    def text(self, start: int = 0, end: int | None = None) -> str:
+        return " ".join(self.texts[start:end])
+
+
+def tokenise(sentence: str, arms: Mapping[str, str]) -> Tokens:
+    """`arms` gives the tag, A or C, of each lower-cased word that names one of the paper's arms."""
+    texts = _TOKEN.findall(sentence.rstrip(".!? "))
+    words = [text.lower() for text in texts]
+    _join_phrases(texts, words)
+    tags = list(map(_tag, texts))
+    for index, word in enumerate(words):
+        if word in NOUN_OR_VERB:
+            tags[index] = NOUN_OR_VERB[word][_is_verb(words, tags, index)]
+        elif word in arms and tags[index] in "wAC":
+            tags[index] = arms[word]
+    shape = joined = "".join(tags)
+    for mask, pattern in _MASKS:
+        for match in pattern.finditer(shape):
+            start, end = match.span()
+            shape = shape[:start] + mask * (end - start) + shape[end:]
+    return Tokens(texts, words, joined, shape)
+
+
+def _join_phrases(texts: list[str], words: list[str]) -> None:
+    index = 0
+    while index < len(words) - 1:
+        if words[index] in _PHRASE_STARTS:
+            for phrase in _PHRASES.get(f"{words[index]} {words[index + 1]}", ()):
+                span = slice(index, index + len(phrase))
+                if words[span] == phrase:
+                    texts[span], words[span] = [" ".join(texts[span])], [" ".join(phrase)]
+                    break
+        index += 1
+
+
+@lru_cache(maxsize=1 << 16)
+def _tag(text: str) -> str:
+    word = text.lower()
+    if text in CONTROL_ABBREVIATIONS:
+        return "C"
+    # "NO", "OR" and group "A" are not the words that they spell.
+    if word in TAGS and not (text.isupper() and text != "A"):
+        return TAGS[word]
+    if word[0] in "([" or re.match(_BARE_P, word):
+        return "b"
+    if _QUANTITY.fullmatch(word):
+        return "n"
+    if _DURATION.fullmatch(word):
+        return "w" if "-" in word else "T"
+    if word.endswith(("-treated", "-supplemented", "-group")):
+        return "C" if word.rpartition("-")[0] in ("placebo", "control", "sham", "saline") else "A"
+    return "w"
+
+
+def _is_verb(words: list[str], tags: list[str], index: int) -> bool:
+    """Tells "did not increase pain" from "an increase in pain"."""
+    before = words[index - 1] if index else "the"
+    if before in ("not", "to") or before.endswith("ly") or (index and tags[index - 1] == "a"):
+        return True
+    is_modified = not index or tags[index - 1] in "dJ!nz"
+    following = tags[index + 1] if index + 1 < len(tags) else ""
+    return not is_modified and following in ("w", "d", "A", "C") and "change" not in words[index]
