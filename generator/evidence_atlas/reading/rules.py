@@ -5,6 +5,12 @@ from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.domain.studies import Classification, Summary
 from evidence_atlas.domain.verdicts import SupportOpinion
+from evidence_atlas.domain.facts import value_of
+from evidence_atlas.reading.cues import Cues
+from evidence_atlas.reading.design import kind_of
+from evidence_atlas.reading.sentences import sentences_of
+from evidence_atlas.reading.setup import setup_of
+from evidence_atlas.reading.setup.statements import aim_of, conclusion_of
 
 VERSION = "1"
 
@@ -17,7 +23,27 @@ class RulesReader:
         return VERSION
 
     def read(self, paper: Paper) -> Reading:
-        return Reading()
+        cues = Cues(paper, sentences_of(paper))
+        kind = kind_of(cues)
+        design = value_of(kind.design)
+        setup = setup_of(cues, kind)
+        return Reading(
+            design=kind.design,
+            subjects=kind.studied.main,
+            also_studied=kind.studied.others,
+            species=kind.studied.species,
+            traits=kind.traits,
+            prospective=kind.prospective,
+            crossover=kind.crossover,
+            sample_size=setup.size,
+            duration_days=setup.duration_days,
+            population=setup.population,
+            intervention=setup.arms.intervention,
+            comparator=setup.arms.comparator,
+            aim=aim_of(cues),
+            conclusion=conclusion_of(cues),
+            access="full_text" if paper.with_body else "abstract",
+        )
 
     def classify(self, paper: Paper, reading: Reading, draft: Classification) -> Classification:
         return draft

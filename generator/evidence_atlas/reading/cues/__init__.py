@@ -1,0 +1,111 @@
+"""Where a paper's title and abstract use the phrases that reveal what kind of study it is."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+
+from evidence_atlas.base.phrases import PhraseIndex, words
+from evidence_atlas.domain.facts import Fact, Span, Value
+from evidence_atlas.domain.papers import Paper
+from evidence_atlas.reading.cues import designs, methods, publications, subjects
+from evidence_atlas.reading.sentences import Sentence
+
+_CHOICE = re.compile(r"\{([^{}]*)\}")
+_STATED_OWN_ROLES = ("title", "aim", "methods", "results")
+
+
+class Cues:
+    """The sentences that hold each cue, found in one pass."""
+
+    def __init__(self, paper: Paper, sentences: Sequence[Sentence]) -> None:
+        self.paper = paper
+        self.sentences = [sentence for sentence in sentences if sentence.part != "body"]
+        self.body = [sentence for sentence in sentences if sentence.part == "body"]
+        self._names = {
+            sentence: {name for names in _index().values_in(words(sentence.text)) for name in names}
+            for sentence in self.sentences
+        }
+        # Sentences about this study, as opposed to earlier work or what the results may mean.
+        self.own_sentences = list(self._about_this_study())
+        self._anywhere = self._by_cue(self.sentences)
+        self._own = self._by_cue(self.own_sentences)
+
+    def anywhere(self, *names: str) -> list[Sentence]:
+        return [sentence for name in names for sentence in self._anywhere.get(name, ())]
+
+    def own(self, *names: str) -> list[Sentence]:
+        return [sentence for name in names for sentence in self._own.get(name, ())]
+
+    def title(self, *names: str) -> list[Sentence]:
+        return [sentence for sentence in self.anywhere(*names) if sentence.part == "title"]
+
+    def holds(self, sentence: Sentence, *names: str) -> bool:
+        return not self._names[sentence].isdisjoint(names)
+
+    def names_in(self, sentence: Sentence) -> set[str]:
+        return self._names[sentence]
+
+    def indexed(self, *terms: str) -> Span | None:
+        """The first of these publication types or MeSH headings that the paper was given."""
+        for term in terms:
+            if found := self._indexing.get(term):
+                return Span(record=found[0], quote=found[1])
+        return None
+
+    @cached_property
+    def _indexing(self) -> dict[str, tuple[str, str]]:
+        return {
+            term.partition("/")[0].strip("* ").lower(): (record.key, term)
+            for record in reversed(self.paper.records)
+            for term in (*record.mesh, *record.publication_types)
+        }
+
+    def _by_cue(self, sentences: list[Sentence]) -> dict[str, list[Sentence]]:
+        found = defaultdict(list)
+        for sentence in sentences:
+            for name in self._names[sentence]:
+                found[name].append(sentence)
+        return found
+
+    def _about_this_study(self) -> Iterator[Sentence]:
+        begun = False
+        for sentence in self.sentences:
+            if sentence.part == "title":
+                yield sentence
+            elif self.holds(sentence, "this_study"):
+                begun = True
+                if sentence.role != "conclusion" or not self.holds(sentence, "outlook"):
+                    yield sentence
+            elif sentence.role == "methods" and sentence.label:
+                begun = True
+                yield sentence
+            elif not self.holds(sentence, "earlier_work", "outlook"):
+                stated = sentence.role in _STATED_OWN_ROLES
+                begun = begun or stated or self.holds(sentence, "past_tense")
+                if begun and sentence.role != "conclusion":
+                    yield sentence
+
+
+def fact(value: Value, source: Sentence | Span) -> Fact[Value]:
+    return Fact(value=value, span=source if isinstance(source, Span) else source.span)
+
+
+def spellings(pattern: str) -> Iterator[str]:
+    """ "randomi{s,z}ed" gives both words."""
+    if choice := _CHOICE.search(pattern):
+        for option in choice[1].split(","):
+            yield from spellings(pattern[: choice.start()] + option + pattern[choice.end() :])
+    else:
+        yield pattern
+
+
+@cache
+def _index() -> PhraseIndex[list[str]]:
+    names_of = defaultdict(list)
+    for lexicon in (publications.CUES, designs.CUES, subjects.CUES, methods.CUES):
+        for name, patterns in lexicon.items():
+            for pattern in patterns.split(";"):
+                for phrase in spellings(pattern):
+                    names_of[" ".join(phrase.split())].append(name)
+    return PhraseIndex(names_of.items())

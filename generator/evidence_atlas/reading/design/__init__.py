@@ -1,0 +1,100 @@
+"""What kind of study a paper reports, and on whom."""
+
+from typing import NamedTuple
+
+from evidence_atlas.domain.facts import Fact, value_of
+from evidence_atlas.domain.readings import OBSERVATIONAL, REVIEWS, TRIALS, Design, Trait
+from evidence_atlas.reading.cues import Cues, fact
+from evidence_atlas.reading.design.human import human_design
+from evidence_atlas.reading.design.publication import opinion_or_guideline, publication_design
+from evidence_atlas.reading.design.subjects import Studied, reviewed_subjects, studied_in
+
+_TRAITS_OF_REVIEWS: tuple[Trait, ...] = ("meta_analysis", "scoping_review", "umbrella_review")
+_TRAITS_OF_TRIALS: tuple[Trait, ...] = ("secondary_analysis", "pilot", "open_label", "uncontrolled")
+_TRAITS_OF_OTHERS: tuple[Trait, ...] = (
+    "mendelian_randomisation", "secondary_analysis", "survey", "qualitative", "pilot",
+)  # fmt: skip
+
+
+class Kind(NamedTuple):
+    design: Fact[Design] | None
+    studied: Studied
+    traits: tuple[Fact[Trait], ...]
+    prospective: Fact[bool] | None
+    crossover: Fact[bool] | None
+
+
+def kind_of(cues: Cues) -> Kind:
+    design, studied = _design_and_subjects(cues)
+    name = value_of(design)
+    traits = _traits(cues, design, studied)
+    crossed = cues.own("crossover") if name in TRIALS else []
+    crossover = fact(True, crossed[0]) if crossed else None
+    return Kind(design, studied, traits, _prospective(cues, name), crossover)
+
+
+def _design_and_subjects(cues: Cues) -> tuple[Fact[Design] | None, Studied]:
+    if design := publication_design(cues):
+        return design, studied_in(cues) if design.value == "protocol" else reviewed_subjects(cues)
+    studied = studied_in(cues)
+    if studied.main and studied.main.value != "human":
+        return Fact(value=studied.main.value, span=studied.main.span), studied
+    modelled = cues.own("modelling")
+    if modelled and not cues.own("taking_part", "random", "cohort"):
+        return fact("other", modelled[0]), Studied()
+    if studied.main:
+        return human_design(cues), studied
+    # A title alone may name a design of human research and no people.
+    design = None if cues.anywhere("plants", "molecules", "animal") else human_design(cues)
+    if design and (
+        cues.title("random", "double_blind", "cohort", "case_report") or cues.own("placebo")
+    ):
+        return design, Studied(Fact(value="human", span=design.span))
+    return None, studied
+
+
+def _traits(cues: Cues, design: Fact[Design] | None, studied: Studied) -> tuple[Fact[Trait], ...]:
+    name = value_of(design)
+    if name in REVIEWS:
+        return _stated(cues, _TRAITS_OF_REVIEWS) if name == "systematic_review" else ()
+    if name in TRIALS or name == "protocol":
+        return _stated(cues, _TRAITS_OF_TRIALS)
+    if name == "other" and (statement := opinion_or_guideline(cues)):
+        return (statement,)
+    if value_of(studied.main) != "human":
+        return _stated(cues, ("modelling",)) if name == "other" else ()
+    stated = _stated(
+        cues, (*_TRAITS_OF_OTHERS, "modelling") if name == "other" else _TRAITS_OF_OTHERS
+    )
+    return (*_observational(cues, design), *stated)
+
+
+def _stated(cues: Cues, traits: tuple[Trait, ...]) -> tuple[Fact[Trait], ...]:
+    return tuple(fact(trait, found[0]) for trait in traits if (found := cues.own(trait)))
+
+
+def _observational(cues: Cues, design: Fact[Design] | None) -> tuple[Fact[Trait], ...]:
+    """Many abstracts make plain that nothing was assigned, and never name a design."""
+    if design and design.value in OBSERVATIONAL:
+        return (Fact(value="observational", span=design.span),)
+    if design:
+        return ()
+    if named := cues.own("observational") or cues.indexed("observational study"):
+        return (fact("observational", named[0] if isinstance(named, list) else named),)
+    linked = cues.own("association")
+    experiment = cues.own("given", "before_and_after", "assigned", "trial", "placebo", "random")
+    return (fact("observational", linked[0]),) if len(linked) > 1 and not experiment else ()
+
+
+def _prospective(cues: Cues, design: Design | None) -> Fact[bool] | None:
+    if design in REVIEWS:
+        return None
+    # "Retrospective analysis of prospectively collected data" is retrospective.
+    looks_back = [s for s in cues.own("retrospective") if "regist" not in s.lower]
+    if looks_back and design != "rct":
+        return fact(False, looks_back[0])
+    looks_ahead = [s for s in cues.own("prospective") if "registered" not in s.lower]
+    if source := looks_ahead[0] if looks_ahead else cues.indexed("prospective studies"):
+        return fact(True, source)
+    indexed = cues.indexed("retrospective studies")
+    return fact(False, indexed) if indexed else None

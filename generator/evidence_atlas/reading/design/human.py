@@ -1,0 +1,170 @@
+"""The design of a study of people."""
+
+import re
+from collections.abc import Callable
+
+from evidence_atlas.domain.facts import Fact, Span
+from evidence_atlas.domain.readings import Design
+from evidence_atlas.reading.cues import Cues, fact
+from evidence_atlas.reading.sentences import Sentence
+
+Source = Sentence | Span | None
+
+_NAMED_OBSERVATIONAL: tuple[Design, ...] = ("case_control", "cohort", "cross_sectional")
+_INDEXED: tuple[tuple[Design, tuple[str, ...]], ...] = (
+    ("case_report", ("case reports",)),
+    ("nonrandomised_trial", ("controlled clinical trial", "clinical trial")),
+    ("cross_sectional", ("cross-sectional studies",)),
+    ("case_control", ("case-control studies",)),
+    ("cohort", ("cohort studies", "longitudinal studies")),
+)
+_RANDOM_ALLOCATION = re.compile(
+    r"randomi[sz]ed|randomi[sz]ation|\brct\b|latin square|random (?:order|assign|allocat|sequence)"
+    r"|randomly,? (?:\w+ ){0,2}(?:assign|allocat|divid|receiv|given|plac|split|separat|distribut"
+    r"|treat|administ|classif|categori|group|order|to |into )"
+    r"|(?:assigned|allocated|divided|given|administered|received),? (?:\w+ ){0,2}(?:randomly|at random)"
+)
+_TREATMENT_TITLE = re.compile(
+    r"effects? of|efficacy|supplement|versus|\bvs\b|treatment|therapy|intervention|placebo"
+)
+_ONE_PERSON = re.compile(r"\b(?:an?|this) (?:\w+ ){0,2}[\w.]+[- ](?:year|yr|month)s?[- ]old")
+_SEVERAL_CASES = re.compile(
+    r"(?:report|describe|present)s? (?:on |here )?(?:a series of |the cases of )?"
+    r"(?:two|three|four|five|six|seven|eight|nine|ten|\d\d?) (?:[\w-]+ ){0,2}"
+    r"(?:patients|cases|children|siblings|women|men)"
+)
+
+
+def human_design(cues: Cues) -> Fact[Design] | None:
+    """What the paper calls itself comes first, then its indexing, then what it describes."""
+    steps: tuple[tuple[Design, Callable[[Cues], Source]], ...] = (
+        ("case_series", _titled_series),
+        ("case_report", _case_report),
+        ("rct", _randomised),
+        ("nonrandomised_trial", _named_trial),
+    )
+    for design, find in steps:
+        if source := find(cues):
+            return fact(design, source)
+    return _named_observational(cues) or _described(cues) or _indexed(cues) or _implied(cues)
+
+
+def _first(sentences: list[Sentence]) -> Sentence | None:
+    return sentences[0] if sentences else None
+
+
+def _titled_series(cues: Cues) -> Source:
+    return _first(cues.title("case_series"))
+
+
+def _case_report(cues: Cues) -> Source:
+    if titled := [s for s in cues.title("case_report") if "the case of" not in s.lower]:
+        return titled[0]
+    if cues.own("random", "cohort", "case_control", "cross_sectional", "case_series"):
+        return None
+    if any(_SEVERAL_CASES.search(s.lower) for s in cues.anywhere("reporting")):
+        return None
+    person = [s for s in cues.anywhere("aged_person") if _ONE_PERSON.search(s.lower)]
+    reported = [
+        sentence
+        for sentence in cues.anywhere("case_report")
+        if "the case of" not in sentence.lower or cues.holds(sentence, "reporting")
+    ]
+    groups = len(cues.own("healthy_controls", "association", "retrospective"))
+    return _first(reported + person) if groups <= len(reported + person) else None
+
+
+def _randomised(cues: Cues) -> Source:
+    if cues.own("not_random") and not cues.title("random"):
+        return None
+    stated = [
+        s for s in cues.own("random", "random_assignment") if _RANDOM_ALLOCATION.search(s.lower)
+    ]
+    if _observes_a_trial(cues, stated):
+        return None
+    if stated:
+        return stated[0]
+    if indexed := cues.indexed("randomized controlled trial"):
+        return indexed
+    # Older reports often leave out the word; blinding both sides needs a concealed, chance order.
+    if cues.indexed("controlled clinical trial"):
+        return None
+    return _first(cues.own("double_blind"))
+
+
+def _observes_a_trial(cues: Cues, randomised: list[Sentence]) -> bool:
+    """A trial's participants may be studied for something that was not randomised."""
+    compares_arms = cues.own("random_assignment") or any(
+        cues.holds(s, "assigned") and "randomly" in s.lower for s in randomised
+    )
+    if cues.title("mendelian_randomisation", "qualitative", "cross_sectional", "case_control"):
+        return not cues.title("random") or bool(cues.title("qualitative"))
+    if compares_arms or len(cues.own("placebo")) > 1:
+        return False
+    if cues.title("random") and not cues.own("secondary_analysis", "borrowed_data"):
+        return False
+    if cues.own(*_NAMED_OBSERVATIONAL, "retrospective", "mendelian_randomisation"):
+        return not cues.title("random")
+    about_links = cues.title("association") and not _TREATMENT_TITLE.search(
+        cues.paper.title.lower()
+    )
+    return bool(about_links and (not randomised or cues.own("secondary_analysis", "borrowed_data")))
+
+
+def _named_trial(cues: Cues) -> Source:
+    if cues.own("retrospective", "observational", *_NAMED_OBSERVATIONAL):
+        return _first(cues.title("not_random", "open_label"))
+    if cues.own("random", "secondary_analysis") and not cues.own("not_random"):
+        return None
+    named = cues.own("not_random", "open_label", "uncontrolled", "placebo", "crossover")
+    trial = [s for s in cues.own("trial") if s.role != "results"]
+    return _first(named) or (_first(trial) if cues.own("given", "before_and_after") else None)
+
+
+def _named_observational(cues: Cues) -> Fact[Design] | None:
+    for where in (cues.title, cues.own):
+        for design in _NAMED_OBSERVATIONAL:
+            if found := where(design):
+                return fact(design, found[0])
+    return None
+
+
+def _described(cues: Cues) -> Fact[Design] | None:
+    series = [s for s in cues.own("case_series") if "series" in s.lower]
+    series += [s for s in cues.anywhere("reporting") if _SEVERAL_CASES.search(s.lower)]
+    if series:
+        return fact("case_series", series[0])
+    if cues.own("qualitative") and cues.own("interviews"):
+        return fact("other", cues.own("qualitative")[0])
+    if other := cues.title("qualitative", "modelling") + cues.own("mendelian_randomisation"):
+        return fact("other", other[0])
+    given, compared = cues.own("given"), cues.own("before_and_after", "counterbalanced")
+    observed = cues.own("retrospective", "observational", "survey")
+    if given and compared and not observed:
+        return fact("nonrandomised_trial", compared[0])
+    return None
+
+
+def _indexed(cues: Cues) -> Fact[Design] | None:
+    for design, terms in _INDEXED:
+        if source := cues.indexed(*terms):
+            return fact(design, source)
+    return None
+
+
+def _implied(cues: Cues) -> Fact[Design] | None:
+    treated = len(cues.own("given")) > 1
+    observed = cues.own("retrospective", "observational", "cohort_word", "association")
+    if (
+        (followed := cues.own("followed"))
+        and observed
+        and not (treated and not cues.own("retrospective", "observational", "cohort_word"))
+    ):
+        return fact("cohort", followed[0])
+    if (controls := cues.own("healthy_controls")) and not treated:
+        return fact("case_control", controls[0])
+    if (survey := cues.own("survey")) and not treated:
+        return fact("cross_sectional", survey[0])
+    if timed := cues.own("retrospective") or (cues.own("cohort_word") and cues.own("prospective")):
+        return fact("cohort", timed[0])
+    return None

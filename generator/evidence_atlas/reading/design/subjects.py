@@ -1,0 +1,145 @@
+"""Whether people, animals or cells were studied."""
+
+import re
+from typing import NamedTuple
+
+from evidence_atlas.domain.facts import Fact, Span
+from evidence_atlas.domain.readings import Subjects
+from evidence_atlas.reading.cues import Cues, fact
+from evidence_atlas.reading.cues.subjects import SPECIES
+from evidence_atlas.reading.sentences import Sentence
+
+_AGE_GROUPS = ("adult", "middle aged", "aged", "young adult", "adolescent", "child", "infant")
+_CELL_HEADINGS = ("cell line", "cell line, tumor", "cells, cultured", "in vitro techniques")
+_HUMAN_DESIGNS = (
+    "cohort", "case_control", "cross_sectional", "double_blind", "open_label", "case_report",
+    "case_series", "survey", "retrospective", "mendelian_randomisation", "observational",
+)  # fmt: skip
+_COUNTED_PEOPLE = re.compile(
+    r"(?:\d|teen|ty|ten|one|two|three|four|five|six|seven|eight|nine|twelve) (?:[\w-]+,? ){0,3}"
+    r"(?:patients|participants|volunteers|women|men|children|individuals|people|infants|subjects)\b"
+)
+
+
+class Studied(NamedTuple):
+    main: Fact[Subjects] | None = None
+    others: tuple[Fact[Subjects], ...] = ()
+    species: Fact[str] | None = None
+
+
+class _Evidence(NamedTuple):
+    weight: float
+    source: Sentence | Span | None
+
+
+def studied_in(cues: Cues) -> Studied:
+    """The main kind of subject of a primary study, and any others."""
+    people, animals, cells = _people(cues), _animals(cues), _cells(cues)
+    main = _main_kind(cues, people.weight, animals.weight, cells.weight)
+    sources: dict[Subjects, Sentence | Span | None] = {
+        "human": people.source if main == "human" else _any_people(cues),
+        "animal": animals.source,
+        "in_vitro": cells.source,
+    }
+    facts = {kind: fact(kind, source) for kind, source in sources.items() if source}
+    if main not in facts:
+        return Studied()
+    others = tuple(found for kind, found in facts.items() if kind != main)
+    return Studied(facts[main], others, _species(cues) if "animal" in facts else None)
+
+
+def reviewed_subjects(cues: Cues) -> Studied:
+    """A review ranges widely, so it is about animals only when its title says so."""
+    animals = cues.title(*SPECIES, "animal")
+    people = cues.anywhere("taking_part", "people", "of_trials")
+    if animals and not cues.title("people", "human_material"):
+        others = tuple(fact("human", sentence) for sentence in people[:1])
+        return Studied(fact("animal", animals[0]), others, _species(cues))
+    laboratory = cues.anywhere(*SPECIES, "animal", "cells", "plants")
+    if len(people) > len(laboratory):
+        return Studied(fact("human", people[0]))
+    return Studied()
+
+
+def _main_kind(cues: Cues, people: float, animals: float, cells: float) -> Subjects | None:
+    if people >= 2 and people > max(animals, cells) * 1.2:
+        return "human"
+    if animals >= 1 and (cells < 1 or _whole_animals(cues, animals, cells)):
+        return "animal"
+    if cells >= 1 and not cues.own("plants"):
+        return "in_vitro"
+    in_laboratory = animals or cells or len(cues.anywhere("molecules", "plants")) > 2
+    return "human" if people >= 1 and not in_laboratory else None
+
+
+def _whole_animals(cues: Cues, animals: float, cells: float) -> bool:
+    """Rat neurons in a dish name a species too."""
+    mentions = cues.own(*SPECIES, "animal")
+    living = [s for s in mentions if not cues.holds(s, "cells") or cues.holds(s, "alive")]
+    plural = any(word in s.lower for s in living for word in ("mice", "rats", "animals"))
+    return plural or (bool(living) and bool(cues.own("alive"))) or animals > 2 * cells
+
+
+def _weight(sentences: list[Sentence]) -> float:
+    return sum(2 if sentence.part == "title" else 1 for sentence in set(sentences))
+
+
+def _people(cues: Cues) -> _Evidence:
+    named = cues.own("people", "taking_part")
+    firm = cues.own("taking_part")
+    counted = next((s for s in named[:6] if _COUNTED_PEOPLE.search(s.lower)), None)
+    designs = cues.own(*_HUMAN_DESIGNS)
+    indexed = cues.indexed("humans") and cues.indexed(*_AGE_GROUPS)
+    weight = (
+        0.6 * _weight(named)
+        + 0.8 * _weight(firm)
+        + 1.5 * bool(counted)
+        + 1.0 * bool(designs)
+        + 0.3 * bool(cues.anywhere("people"))
+    )
+    if indexed:
+        weight += 1 if cues.indexed("animals") else 3
+    elif cues.indexed("animals") and not cues.indexed("humans"):
+        weight /= 4
+    elif cues.indexed("humans") and not cues.indexed("animals", *_CELL_HEADINGS):
+        weight += 1
+    source = next(iter([*firm, *named, *designs]), None)
+    return _Evidence(weight, counted or source or cues.indexed("humans"))
+
+
+def _any_people(cues: Cues) -> Sentence | Span | None:
+    """Generous, since a claim about people is faulted only when no people were studied."""
+    found = cues.own("taking_part", "people", "human_material")
+    about_people = (s for s in found if not cues.holds(s, *SPECIES) or "human" in s.lower)
+    beside_animals = (s for s in found if "patient" in s.lower)
+    indexed = cues.indexed("humans") and cues.indexed(*_AGE_GROUPS)
+    return next(about_people, None) or next(beside_animals, None) or indexed
+
+
+def _animals(cues: Cues) -> _Evidence:
+    named = cues.own(*SPECIES)
+    unnamed = cues.own("animal")
+    elsewhere = cues.anywhere(*SPECIES)
+    weight = 1.5 * _weight(named) + 0.7 * _weight(unnamed) + 0.5 * min(len(elsewhere), 2)
+    source: Sentence | Span | None = next(iter([*named, *unnamed]), None)
+    if cues.indexed("humans"):
+        weight /= 1 if cues.indexed("animals") else 3
+    elif indexed := cues.indexed("animals"):
+        weight, source = weight + 2, source or indexed
+    if source is None and weight >= 1:
+        source = elsewhere[0]
+    return _Evidence(weight, source)
+
+
+def _cells(cues: Cues) -> _Evidence:
+    named = cues.own("cells")
+    indexed = cues.indexed(*_CELL_HEADINGS)
+    weight = 1.5 * _weight(named) + 1.5 * bool(indexed)
+    if weight:
+        weight += 0.3 * len(cues.own("molecules"))
+    return _Evidence(weight, named[0] if named else indexed)
+
+
+def _species(cues: Cues) -> Fact[str] | None:
+    name = max(SPECIES, key=lambda species: _weight(cues.own(species)))
+    return next((fact(name, sentence) for sentence in cues.own(name)), None)

@@ -1,0 +1,1 @@
+"""What a systematic review gathered, and how."""

@@ -1,0 +1,157 @@
+"""What was given, and what it was compared with."""
+
+import re
+from typing import NamedTuple
+
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.reading.cues import Cues, fact
+from evidence_atlas.reading.sentences import Sentence
+from evidence_atlas.reading.setup.phrases import tidy, without_brackets
+
+_LONGEST = 8
+_EFFECT_OF = re.compile(
+    r"\b(?:effects?|efficacy|effectiveness|impact|influence|safety|tolerability|benefits?|trial"
+    r"|feasibility|comparison|use|pilot study|controlled study|blind study) of (?!the effect|the effica)"
+)
+_NAME_END = re.compile(
+    r"[:;?]|\.(?: |$)|, (?:an?|but) | [–—-] |—|$| (?:on|in|for|to|among|as|upon|during|after|before"
+    r"|against|versus|vs|compared|at|is|are|was|were|when|and its|following|using|over|from|by"
+    r"|with (?:or|and) without|within|prior|that|which|administered|given)\b"
+)
+_TITLE_VERB = re.compile(
+    r" (?:does not|did not|do not|fails? to|has no|is|can|may|significantly|improves?|reduces?"
+    r"|increases|decreases|enhances?|attenuates?|prevents?|lowers|alleviates?|ameliorates?|affects"
+    r"|alters|augments|promotes|modulates|protects|inhibits|induces|restores|relieves|accelerates"
+    r"|for|versus|vs|in the (?:treatment|prevention|management)|to (?:prevent|treat|improve|reduce))\b"
+)
+_NOT_A_TREATMENT = re.compile(
+    r"\b(?:study|trial|effects?|efficacy|safety|analysis|results|review|comparison|evaluation|role"
+    r"|outcomes?|protocol|randomi[sz]ed|patients|participants|association|risk|factors|evidence"
+    r"|responses?|levels?|predictors?|changes?|impact|does|is|what|how|we|it|this|these|groups?"
+    r"|rationale|assessment|status|women|men|children|adults|either|receive|one of|no)\b"
+)
+_AMOUNT = r"\d[\d.,]* ?(?:mg|g|µg|μg|mcg|iu|ml|mmol|grams?)\b(?:[/·. ]{1,2}(?:kg|day|d|m2)\b(?:-1|⁻¹)?){0,2}"
+_TRIMMED = re.compile(
+    rf"^(?:(?:either|daily|the) )+|\b{_AMOUNT}(?: (?:of|per day|daily))* ?"
+    r"|^(?:an? )?(?:\d+|one|two|three|four|six|eight|twelve)[- ](?:day|week|wk|month|year)s?(?: of)? "
+    r"| (?:once |twice |three times )?(?:daily|a day|per day)$| (?:group|arm)$",
+    re.I,
+)
+_ALLOCATED_TO = re.compile(
+    r"(?:randomi[sz]ed|assigned|allocated)(?: \w+ly)?(?: in a [\d:]+ ratio| [\d:]+)? to "
+    r"(?:(?:receive|take|consume|ingest|undergo|treatment with) )?|\b(?:received|ingested|consumed) "
+)
+_OR = re.compile(r",? (?:or|versus|vs\.?) (?:to )?(?:receive )?")
+_VERSUS = re.compile(r" (?:versus|vs\.?|compared (?:with|to)) ")
+_STANDARD_CONTROL = re.compile(
+    r"\b(?:usual care|standard (?:of )?care|treatment as usual|wait(?:ing)?[- ]?list|routine care"
+    r"|no (?:treatment|intervention|supplementation))\b"
+)
+_SHAM = re.compile(r"\bsham(?: (?:stimulation|acupuncture|treatment|surgery|procedure|device))?")
+
+
+class Arms(NamedTuple):
+    intervention: Fact[str] | None = None
+    comparator: Fact[str] | None = None
+
+
+def arms_of(cues: Cues, is_trial: bool) -> Arms:
+    """Outside a trial, only a stated "effect of" names a treatment, and nothing names a control."""
+    titles = [s for s in cues.sentences[:2] if s.part == "title"]
+    titled = next(
+        (arms for title in titles if (arms := _in_title(title, is_trial)).intervention), Arms()
+    )
+    if not is_trial:
+        return Arms(titled.intervention)
+    allocated = Arms()
+    if not titled.intervention or not cues.own("placebo"):
+        sentences = cues.own("random_assignment", "assigned")[:2]
+        allocated = next((arms for s in sentences if (arms := _allocated(s)).intervention), Arms())
+    aims = (s for s in cues.own_sentences if s.role == "aim")
+    named = titled if titled.intervention else allocated
+    intervention = named.intervention or next(
+        filter(None, (_effect_of(s).intervention for s in aims)), None
+    )
+    comparator = named.comparator or _control(cues) or _other_arm(intervention, allocated)
+    return Arms(intervention, comparator)
+
+
+def _in_title(title: Sentence, is_trial: bool) -> Arms:
+    if (arms := _effect_of(title)).intervention or not is_trial:
+        return arms
+    verb = _TITLE_VERB.search(title.lower)
+    if not verb or ":" in title.lower[: verb.start()]:
+        return Arms()
+    first_end = _NAME_END.search(title.lower, 0, verb.start())
+    if first_end and first_end.start() < verb.start():
+        return Arms()
+    return Arms(_name(title, title.text[: verb.start()]), _rival(title, verb.start()))
+
+
+def _effect_of(sentence: Sentence) -> Arms:
+    for opening in _EFFECT_OF.finditer(sentence.lower):
+        text, end = _up_to_end(sentence, opening.end())
+        if name := _name(sentence, text):
+            return Arms(name, _rival(sentence, end))
+    return Arms()
+
+
+def _rival(sentence: Sentence, at: int) -> Fact[str] | None:
+    versus = _VERSUS.match(sentence.lower, at)
+    return _name(sentence, _up_to_end(sentence, versus.end())[0]) if versus else None
+
+
+def _up_to_end(sentence: Sentence, start: int) -> tuple[str, int]:
+    stop = _NAME_END.search(sentence.lower, start)
+    end = stop.start() if stop else len(sentence.text)
+    return sentence.text[start:end], end
+
+
+def _allocated(sentence: Sentence) -> Arms:
+    """ "Assigned to A or B". With three arms, or words between them, nothing is read."""
+    text = without_brackets(sentence.text)
+    bare = sentence._replace(text=text, lower=text.lower())
+    opening = _ALLOCATED_TO.search(bare.lower)
+    alternative = _OR.search(bare.lower, opening.end()) if opening else None
+    if not opening or not alternative or "," in text[opening.end() : alternative.start()]:
+        return Arms()
+    first = _name(
+        sentence, _up_to_end(bare, opening.end())[0][: alternative.start() - opening.end()]
+    )
+    second = _name(sentence, _up_to_end(bare, alternative.end())[0].partition(",")[0])
+    if first and (
+        "placebo" in first.value
+        or "control" in first.value
+        or _STANDARD_CONTROL.search(first.value)
+    ):
+        return Arms(second, first)
+    return Arms(first, second)
+
+
+def _other_arm(intervention: Fact[str] | None, allocated: Arms) -> Fact[str] | None:
+    """Whichever allocated arm is not the treatment that the title names."""
+    if not (intervention and allocated.intervention and allocated.comparator):
+        return None
+    tested = set(intervention.value.lower().split())
+    rivals = [arm for arm in allocated if arm and tested.isdisjoint(arm.value.lower().split())]
+    return rivals[0] if len(rivals) == 1 else None
+
+
+def _control(cues: Cues) -> Fact[str] | None:
+    for sentence in cues.own("placebo"):
+        if "placebo" in sentence.lower:
+            return fact("placebo", sentence)
+        if sham := _SHAM.search(sentence.lower):
+            return fact(sham[0] if " " in sham[0] else "sham treatment", sentence)
+    for sentence in cues.own("usual_care"):
+        if control := _STANDARD_CONTROL.search(sentence.lower):
+            return fact("a waiting list" if "wait" in control[0] else control[0], sentence)
+    return None
+
+
+def _name(sentence: Sentence, text: str) -> Fact[str] | None:
+    phrase = tidy(text, sentence, _LONGEST + 4)
+    name = _TRIMMED.sub("", _TRIMMED.sub("", phrase)).strip() if phrase else ""
+    if len(name) < 3 or len(name.split()) > _LONGEST or _NOT_A_TREATMENT.search(name.lower()):
+        return None
+    return fact(name, sentence)

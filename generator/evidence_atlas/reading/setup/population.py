@@ -1,0 +1,110 @@
+"""Who was studied, in the paper's words."""
+
+import re
+
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.reading.cues import Cues, fact
+from evidence_atlas.reading.sentences import Sentence
+from evidence_atlas.reading.setup.counts import ANIMALS, MODIFIER, PEOPLE, Count
+from evidence_atlas.reading.setup.phrases import tidy, without_brackets
+from evidence_atlas.reading.setup.size import Size
+
+_LONGEST = 12
+_COMPLEMENT = re.compile(
+    r" (?:with|without|diagnosed with|suffering from|affected by|living with|undergoing|infected with"
+    r"|hospitali[sz]ed (?:with|for)|recovering from|at (?:high |increased )?risk (?:of|for)) "
+)
+_COMPLEMENT_END = re.compile(
+    r"[,;:?]|\.(?: |$)| [–—-] |—|$| (?:were|was|who|that|which|aged?|from|at|to|in|on|by|for|as|after"
+    r"|during|using|is|are|have|has|had|will|can|may|than|into|between|before|versus|vs|but|under"
+    r"|over|within|through|across|according|based|while|when|with|without|following|and \d+|via"
+    r"|underwent|took|and (?:healthy|matched|age|controls|to|its|their|in|the|a)|randomly|either"
+    r"|(?:receiv|participat|complet|enroll|recruit|treat|randomi[sz]|assign|compar|admitt|present"
+    r"|attend|undergo|perform|follow|includ|consum|ingest|enter|referr|schedul|volunteer|meet|tak"
+    r"|liv|allocat|report|provid|us|divid)(?:ed|ing))\b"
+)
+_NOT_A_CONDITION = re.compile(
+    r"\b(?:mean|median|average|age|ages|data|least|an?|and|or)\b$|\bage\b|\bdata\b|\d{3}|[<>≥≤±%]|\d$(?<!19)"
+)
+_INTRODUCED = re.compile(
+    rf"(?:\b(?:in|among|for|of|on) |^)(?P<phrase>(?:{MODIFIER} (?:and (?={MODIFIER} ))?){{0,4}}?"
+    rf"(?:{PEOPLE}|{ANIMALS}))\b(?![-'’])"
+)
+_RECRUITMENT_WORDS = re.compile(
+    r"\b(?:consecutive(?:ly)?|eligible|evaluable|assessable|randomi[sz]ed|enrolled|recruited|included"
+    r"|consenting|unselected|unique|total|such|these|study|participating|remaining|additional)\b,? ",
+    re.I,
+)
+_VERB = re.compile(
+    r"\b(?:an?|is|are|be|not|\w+ing(?<!aging)(?<!dwelling)(?<!living)(?<!lactating)(?<!ageing))\b"
+)
+_SAYS_NOTHING = frozenset({
+    "patients", "participants", "subjects", "individuals", "people", "persons", "cases", "pts",
+    "volunteers", "respondents", "controls", "users", "animals",
+})  # fmt: skip
+
+
+def population_of(cues: Cues, size: Size | None) -> Fact[str] | None:
+    """A phrase that stays true after the sample size, so several groups are all named."""
+    if size and len(size.counts) > 1:
+        return _several_groups(size)
+    counted = _counted_phrase(size.sentence, size.counts[0]) if size and size.counts else None
+    if size and counted and " with" in counted:
+        return fact(counted, size.sentence)
+    described = _described(cues)
+    if described and size and cues.own("healthy_controls") and not cues.own("random"):
+        described = None  # The size may take in controls, whom the title leaves out.
+    if (
+        size
+        and counted
+        and counted not in _SAYS_NOTHING
+        and not (described and " with" in described.value)
+    ):
+        return fact(counted, size.sentence)
+    return described
+
+
+def phrase_in(sentence: Sentence) -> str | None:
+    """The people that a title, an aim or a table cell speaks of."""
+    for match in _INTRODUCED.finditer(sentence.lower):
+        start, end = match.span("phrase")
+        phrase = _with_complement(sentence, start, end)
+        if phrase and phrase not in _SAYS_NOTHING and not _VERB.search(match["phrase"]):
+            return phrase
+    return None
+
+
+def _described(cues: Cues) -> Fact[str] | None:
+    for sentence in cues.own_sentences:
+        if sentence.role in ("title", "aim") and cues.holds(
+            sentence, "people", "taking_part", "mice", "rats"
+        ):
+            if phrase := phrase_in(sentence):
+                return fact(phrase, sentence)
+    return None
+
+
+def _several_groups(size: Size) -> Fact[str] | None:
+    phrases = [_counted_phrase(size.sentence, count) for count in size.counts]
+    named = list(dict.fromkeys(phrase for phrase in phrases if phrase))
+    if None in phrases or len(named) != 2:
+        return None
+    return fact(" and ".join(named), size.sentence)
+
+
+def _counted_phrase(sentence: Sentence, count: Count) -> str | None:
+    return _with_complement(sentence, *count.phrase) if count.phrase else None
+
+
+def _with_complement(sentence: Sentence, start: int, end: int) -> str | None:
+    head = sentence.text[start:end]
+    rest = without_brackets(sentence.text[end : end + 250])
+    phrase = None
+    if opening := _COMPLEMENT.match(rest.lower()):
+        stop = _COMPLEMENT_END.search(rest.lower(), opening.end())
+        condition = rest[opening.end() : stop.start() if stop else None]
+        in_a_list = stop and stop[0] == "," and len(condition.split()) == 1 and condition.islower()
+        if condition and not in_a_list and not _NOT_A_CONDITION.search(condition.lower()):
+            phrase = tidy(f"{head}{opening[0]}{condition}", sentence, _LONGEST)
+    phrase = phrase or tidy(head, sentence, _LONGEST)
+    return _RECRUITMENT_WORDS.sub("", phrase) if phrase else None
