@@ -113,3 +113,9 @@ class Clues(Model):
     cited_dois: tuple[str, ...] = ()
     replicates: tuple[Mention, ...] = ()
     includes: tuple[Mention, ...] = ()
+
+
+class Links(Model):
+    """One study's links, as they are stored."""
+
+    links: tuple[Link, ...]

@@ -103,7 +103,7 @@ def _sides_of(
 def _candidate_pairs(profiles: list[Profile]) -> set[tuple[int, int]]:
     blocks = defaultdict(list)
     for index, profile in enumerate(profiles):
-        for key in profile.match_keys():
+        for key in profile.match_keys:
             blocks[key].append(index)
     pairs: set[tuple[int, int]] = set()
     for block in blocks.values():

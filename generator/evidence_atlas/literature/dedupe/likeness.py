@@ -88,7 +88,9 @@ def author_overlap(a: Profile, b: Profile) -> float | None:
     """The share of the shorter author list that is also in the longer."""
     if not (a.families and b.families):
         return None
-    shorter, longer = sorted((a, b), key=lambda profile: len(profile.families))
+    if a.families == b.families:
+        return 1.0
+    shorter, longer = sorted((a, b), key=lambda profile: (len(profile.families), profile.families))
     return sum(_among(family, longer) for family in shorter.families) / len(shorter.families)
 
 
@@ -108,6 +110,15 @@ def journals(a: Profile, b: Profile) -> bool | None:
     return same_journal(first, second) if first and second else None
 
 
+def volumes(a: Profile, b: Profile) -> bool | None:
+    for one, other in ((a, b), (b, a)):
+        # Embase can leave the 3 of "30 (Suppl. 3)" in place of the volume.
+        stray = not one.citation.issue and other.in_supplement and one.volume != other.volume
+        if stray and str(one.volume) in _DIGITS.findall(other.citation.issue):
+            return None
+    return equal(a.volume, b.volume)
+
+
 def issues(a: Profile, b: Profile) -> bool | None:
     if not (a.issue and b.issue):
         return None
@@ -121,9 +132,11 @@ def first_pages(a: Profile, b: Profile) -> bool | None:
         return None
     if a.pages[0] == b.pages[0]:
         return True
-    # An online journal's article is "e1234" in one database and "1-9" in another.
+    # An online journal's article is "e1234" in one database and "1-9" in another, and any
+    # paper may be "1-9" until it is given a volume.
     numbered, counted = sorted((a, b), key=lambda profile: -profile.pages[0])
-    renumbered = counted.pages[0] == 1 and counted.page_count > 1 and numbered.page_count == 1
+    from_one = counted.pages[0] == 1 and counted.page_count > 1
+    renumbered = from_one and (numbered.page_count == 1 or counted.volume is None)
     return None if renumbered and not numbered.meeting_abstract else False
 
 

@@ -32,7 +32,7 @@ class Profile:
     def __init__(self, citation: Citation) -> None:
         self.citation = citation
         self.preprint = citation.preprint
-        title = subject_of(citation.title) if citation.notice else citation.title
+        title = (citation.notice and subject_of(citation.title)) or citation.title
         self.words = folded_words(title[:_MOST_TITLE_CHARACTERS])
         self.title = "".join(self.words)
         self.distinctive = len(self.title) >= _DISTINCTIVE_LETTERS
@@ -95,6 +95,7 @@ class Profile:
         relations = [each for each in self.citation.relations if each.kind in kinds]
         return [key for relation in relations for key in identifier_keys(relation)]
 
+    @cached_property
     def match_keys(self) -> list[str]:
         keys = [*self.names, *self.targets(_KEYED_RELATIONS), *self._descriptive_keys()]
         return list(dict.fromkeys(keys))

@@ -41,6 +41,7 @@ def is_group(name: str) -> bool:
 
 
 def _names_in(written: str) -> list[str]:
+    written = written.removesuffix(", null")
     if ", " in written and "." not in written and not written.isupper():
         return [written]
     written = _ET_AL.sub("", " ".join(written.split())).strip(",; ")
