@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
 
 from evidence_atlas.content.identity import IdentityDecisions
 from evidence_atlas.literature.dedupe.likeness import shared_wording
@@ -52,7 +52,7 @@ class Clustering:
     def _matches(self) -> list[tuple[Match, Profile, Profile]]:
         """Surest first, so that a record with two suitors goes to the better."""
         found = []
-        for i, j in _candidate_pairs(self._profiles):
+        for i, j in sorted(_candidate_pairs(self._profiles)):
             a, b = self._profiles[i], self._profiles[j]
             if reason := match(a, b):
                 closeness = shared_wording(a, b) if reason is Match.VERSION else 0
@@ -106,11 +106,13 @@ def _candidate_pairs(profiles: list[Profile]) -> set[tuple[int, int]]:
         for key in profile.match_keys:
             blocks[key].append(index)
     pairs: set[tuple[int, int]] = set()
-    for block in blocks.values():
-        if len(block) > _NEIGHBOURS:
-            block.sort(key=lambda index: _shelf_order(profiles[index]))
-        for place, i in enumerate(block[:-1], start=1):
-            pairs.update((min(i, j), max(i, j)) for j in block[place : place + _NEIGHBOURS])
+    for block in {tuple(block) for block in blocks.values() if len(block) > 1}:
+        if len(block) <= _NEIGHBOURS:
+            pairs.update(combinations(block, 2))
+            continue
+        shelf = sorted(block, key=lambda index: _shelf_order(profiles[index]))
+        for place, i in enumerate(shelf, start=1):
+            pairs.update((min(i, j), max(i, j)) for j in shelf[place : place + _NEIGHBOURS])
     return pairs
 
 

@@ -50,7 +50,7 @@ def _misprinted_page(a: Profile, b: Profile) -> bool:
     return bool(
         likeness.volumes(a, b) is not False
         and likeness.journals(a, b)
-        and likeness.titles(a, b) is Titles.SAME
+        and likeness.same_title(a, b)
         and likeness.same_first_author(a, b)
         and likeness.authors(a, b)
     )

@@ -13,7 +13,6 @@ from evidence_atlas.literature.normalise.journals import same_journal
 
 Value = TypeVar("Value")
 
-_NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "one": "1", "two": "2", "three": "3"}
 _PART = re.compile(r"\b(?:part|study|experiment|phase|type|chapter) (\d+|[a-c]\b)")
 _MOST_ISSUES = 53
 _DIGITS = re.compile(r"\d+")
@@ -36,15 +35,19 @@ def equal(first: Value | None, second: Value | None) -> bool | None:
 def titles(a: Profile, b: Profile) -> Titles | None:
     if not (a.title and b.title):
         return None
-    if a.title == b.title:
-        return Titles.SAME
-    ratio = fuzz.ratio(a.title, b.title)
-    if ratio >= 85 and _differ_only_in_spelling(a, b):
+    if same_title(a, b):
         return Titles.SAME
     shorter, longer = sorted((a.title, b.title), key=len)
     if len(shorter) >= 15 and len(longer) - len(shorter) > 3 and _at_an_end(shorter, longer):
         return Titles.EXTENDED
-    return Titles.ALIKE if ratio >= 70 or shared_wording(a, b) >= 0.5 else Titles.UNRELATED
+    alike = title_ratio(a, b) >= 0.7 or shared_wording(a, b) >= 0.5
+    return Titles.ALIKE if alike else Titles.UNRELATED
+
+
+def same_title(a: Profile, b: Profile) -> bool:
+    return a.title == b.title or (
+        a.digits == b.digits and title_ratio(a, b) >= 0.85 and _differ_only_in_spelling(a, b)
+    )
 
 
 def title_ratio(a: Profile, b: Profile) -> float:
@@ -79,8 +82,8 @@ def swap_a_word(a: Profile, b: Profile) -> bool:
 
 
 def different_parts(a: Profile, b: Profile) -> bool:
-    """ "Part I" against "Part II", or "type 1" against "type 2"."""
-    one, other = (_PART.findall(_in_digits(profile.words)) for profile in (a, b))
+    """As with Part I and Part II, or type 1 and type 2."""
+    one, other = (_PART.findall(" ".join(profile.plain_words)) for profile in (a, b))
     return bool(one and other) and one[0] not in other
 
 
@@ -151,13 +154,13 @@ def _at_an_end(shorter: str, longer: str) -> bool:
 
 
 def _differ_only_in_spelling(a: Profile, b: Profile) -> bool:
-    """ "Haemolytic" for "hemolytic" does; "women" for "men" and "vitamin E" for "D" do not."""
-    one, other = (_in_digits(profile.words).split() for profile in (a, b))
+    """True of haemolytic for hemolytic; not of women for men, or vitamin E for vitamin D."""
+    one, other = a.plain_words, b.plain_words
     only_one, only_other = _lacking(one, other), _lacking(other, one)
     left, right = "".join(only_one), "".join(only_other)
     if left == right:
         return True
-    if min(len(left), len(right)) < 4 or _DIGITS.findall(left) != _DIGITS.findall(right):
+    if min(len(left), len(right)) < 4:
         return False
     long_words = sum(len(word) >= 4 for word in min(only_one, only_other, key=len))
     return OSA.distance(left, right) <= long_words
@@ -166,10 +169,6 @@ def _differ_only_in_spelling(a: Profile, b: Profile) -> bool:
 def _lacking(title_words: list[str], others: list[str]) -> list[str]:
     known = FILLER_WORDS.union(others)
     return [word for word in title_words if word not in known]
-
-
-def _in_digits(title_words: list[str]) -> str:
-    return " ".join(_NUMERALS.get(word, word) for word in title_words)
 
 
 def _among(family: str, profile: Profile) -> bool:

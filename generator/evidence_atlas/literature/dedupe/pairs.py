@@ -25,7 +25,8 @@ class Match(IntEnum):
 
 
 def match(a: Profile, b: Profile) -> Match | None:
-    if linked_as_versions(a, b) or linked_as_versions(b, a):
+    either_is_preprint = a.preprint or b.preprint
+    if either_is_preprint and (linked_as_versions(a, b) or linked_as_versions(b, a)):
         return Match.LINKED_VERSION
     if share_identifier(a, b):
         if plainly_conflict(a, b):
@@ -33,7 +34,7 @@ def match(a: Profile, b: Profile) -> Match | None:
         return Match.PMID if equal(a.citation.pmid, b.citation.pmid) else Match.IDENTIFIER
     if "curated" in (a.citation.origin, b.citation.origin) or not (a.title and b.title):
         return None
-    if a.preprint or b.preprint:
+    if either_is_preprint:
         return Match.VERSION if alike_as_versions(a, b) else None
     if not _identifiers_differ(a, b) and same_by_description(a, b):
         return Match.SAME_PLACE if likeness.first_pages(a, b) else Match.DESCRIPTION
@@ -63,7 +64,7 @@ def copies_notice(record: Profile, notice: Profile) -> bool:
 
 
 def share_identifier(a: Profile, b: Profile) -> bool:
-    return any(key in b.identifiers for key in a.identifiers)
+    return not set(a.identifiers).isdisjoint(b.identifiers)
 
 
 def plainly_conflict(a: Profile, b: Profile) -> bool:
@@ -85,7 +86,7 @@ def plainly_conflict(a: Profile, b: Profile) -> bool:
 
 def _identifiers_differ(a: Profile, b: Profile) -> bool:
     one, other = a.citation, b.citation
-    if False in (equal(one.pmid, other.pmid), equal(one.pmcid, other.pmcid)):
+    if equal(one.pmid, other.pmid) is False or equal(one.pmcid, other.pmcid) is False:
         return True
     return equal(one.doi, other.doi) is False and not _one_meeting_abstract(a, b)
 
@@ -103,9 +104,9 @@ def _one_meeting_abstract(a: Profile, b: Profile) -> bool:
 
 def _suspicious(a: Profile, b: Profile) -> bool:
     """One title, team and year under two identifiers or in two journals."""
-    if likeness.year_gap(a, b) != 0 or likeness.title_ratio(a, b) < 0.9 or len(a.words) < 2:
+    if likeness.year_gap(a, b) != 0 or len(a.words) < 2:
         return False
-    if likeness.titles(a, b) is not Titles.SAME or not likeness.authors(a, b):
+    if not (likeness.same_title(a, b) and likeness.authors(a, b)):
         return False
     if _reissues(a, b) or _reissues(b, a):
         return False

@@ -21,6 +21,7 @@ _DISTINCTIVE_LETTERS = 25
 _KEY_LETTERS = 14
 _MOST_TITLE_CHARACTERS = 600
 _MOST_AUTHORS = 40
+_NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "one": "1", "two": "2", "three": "3"}
 _NUMBER = re.compile(r"\d{1,9}")
 # Embase leaves the tail of "(Suppl. 1)" where the volume should be.
 _VOLUME = re.compile(r"(?:vol\w*\.? ?)?(\d{1,9})(?![\d)])", re.I)
@@ -54,6 +55,15 @@ class Profile:
         missing = sum(not value for value in known)
         origin = _ORIGINS.index(about.origin)
         return about.origin == "curated", self.preprint, origin, missing, about.record
+
+    @cached_property
+    def plain_words(self) -> list[str]:
+        """The title's words, with numerals as digits."""
+        return [_NUMERALS.get(word, word) for word in self.words]
+
+    @cached_property
+    def digits(self) -> str:
+        return "".join(_NUMBER.findall(" ".join(self.plain_words)))
 
     @cached_property
     def families(self) -> list[str]:

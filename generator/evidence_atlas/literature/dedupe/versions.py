@@ -1,7 +1,6 @@
 """Whether a preprint and another record are versions of one paper."""
 
 from evidence_atlas.literature.dedupe import likeness
-from evidence_atlas.literature.dedupe.likeness import Titles
 from evidence_atlas.literature.dedupe.profiles import TO_JOURNAL_VERSION, TO_PREPRINT, Profile
 
 _MOST_YEARS_TO_PUBLICATION = 4
@@ -29,7 +28,7 @@ def alike_as_versions(a: Profile, b: Profile) -> bool:
     preprint, article = (a, b) if a.preprint else (b, a)
     if not article.preprint and not _could_follow(preprint, article):
         return False
-    if likeness.titles(a, b) is Titles.SAME:
+    if likeness.same_title(a, b):
         return True
     if article.preprint or _GENRE_WORDS.intersection(set(a.words) ^ set(b.words)):
         return False

@@ -33,9 +33,9 @@ def assemble(
     place_of = {profile: place for place, group in enumerate(groups) for profile in group}
     suspects = defaultdict(set)
     for pair in clustering.suspected():
-        better, lesser = sorted((place_of[profile] for profile in pair), key=lambda place: (
-            groups[place][0].meeting_abstract, place
-        ))  # fmt: skip
+        places = (place_of[profile] for profile in pair)
+        # A meeting abstract yields to a full paper, whatever its origin.
+        better, lesser = sorted(places, key=lambda at: (groups[at][0].meeting_abstract, at))
         suspects[lesser].add(ids[better])
     attached = _attach(notices, place_of)
     works = [

@@ -10,7 +10,7 @@ from evidence_atlas.literature.normalise.folding import FILLER_WORDS, folded_wor
 _CATALOGUE_NOTE = re.compile(r" ?(?:\(\d{7}[\dX]\)|\[(?:electronic resource|internet)\])", re.I)
 _QUALIFIER = re.compile(r" ?[(\[=:]|\. ?conference| - |-the ", re.I)
 _JOINING_WORDS = FILLER_WORDS | {"de", "la", "le", "et", "fur", "und", "der", "di", "y", "e", "i"}
-_RANGE = re.compile(r"([A-Za-z]{0,3})(\d{1,9}) ?[-–—]+ ?\1?(\d{1,9})")
+_RANGE = re.compile(r"([A-Za-z]{0,3})(\d{1,9}) ?[-‐‑–—]+ ?\1?(\d{1,9})")
 _PAGE_LABEL = re.compile(r"^pp?\.? (?=\w)")
 _NO_PAGES = re.compile(
     r"no pagination|n/?a\b|n\.pag|\d+ ?p\.?$"
