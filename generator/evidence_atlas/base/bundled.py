@@ -2,7 +2,16 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 
-# The wheel carries a copy of the repository's folders; a checkout uses the originals.
-BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent.parent
+# The wheel carries a copy of these parts of the repository; a checkout uses the originals.
+BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent.parent
+BUNDLED_PATHS = (
+    "content",
+    "prompts",
+    "site_templates",
+    "mkdocs.yml",
+    "constraints.txt",
+    ".gitattributes",
+    ".github/workflows",
+)

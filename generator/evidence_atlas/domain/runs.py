@@ -50,7 +50,22 @@ class Run(Model):
     counts: Counts
     changed: dict[ResultKind, int]
     versions: dict[str, str]
+    constants: dict[str, str]
+    """Every setting of the policy and the scoring method, so that a later change can be named."""
     cost: Cost | None = None
+
+
+class TrialState(Model):
+    name: str
+    facts: str
+
+
+class ScoreState(Model):
+    """Enough of a question to say later why its score moved."""
+
+    score: Score
+    trials: dict[str, TrialState]
+    reviews: tuple[str, ...] = ()
 
 
 class Change(Model):
@@ -59,9 +74,12 @@ class Change(Model):
     kind: ResultKind
     id: str
     run: str
-    event: Literal["added", "changed", "removed", "retracted", "corrected"]
+    event: Literal["added", "changed", "removed", "retracted"]
     why: tuple[str, ...] = ()
-    score: Score | None = None
+    state: ScoreState | None = None
+    """For a question, how it stood afterwards."""
+    verdicts: dict[str, str] = {}
+    """For a report, each claim's verdict afterwards."""
 
 
 class Standing(Model):
@@ -70,5 +88,6 @@ class Standing(Model):
     run: str
     date: str
     status: RunStatus
+    partial: bool
     first_date: str
     """When the result first appeared."""
