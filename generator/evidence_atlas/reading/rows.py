@@ -20,6 +20,9 @@ def reading_row(record_id: str, title: str, reading: Reading) -> dict[str, Any]:
     listed = {name: getattr(reading, name) for name in _LISTED_FACTS}
     bias = vars(reading.bias)
     participants = vars(reading.participants) if reading.participants else {}
+    # A change within one group is not a study's result.
+    results = [finding for finding in reading.findings if finding.comparison != "within_group"]
+    changes = [finding for finding in reading.findings if finding.comparison == "within_group"]
     quoted = singles | bias | participants
     quoted |= {fact.value: fact for facts in listed.values() for fact in facts}
     return {
@@ -27,7 +30,8 @@ def reading_row(record_id: str, title: str, reading: Reading) -> dict[str, Any]:
         "title": title,
         **_values(singles),
         **{name: [fact.value for fact in facts] for name, facts in listed.items()},
-        "findings": [_finding_row(finding) for finding in reading.findings],
+        "findings": [_finding_row(finding) for finding in results],
+        "within_group_changes": [_finding_row(finding) for finding in changes],
         "supplement_trials": [_supplement_row(use) for use in reading.supplements],
         "participants": _values(participants),
         "bias": _values(bias),

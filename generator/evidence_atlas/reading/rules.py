@@ -8,6 +8,8 @@ from evidence_atlas.domain.verdicts import SupportOpinion
 from evidence_atlas.domain.facts import value_of
 from evidence_atlas.reading.cues import Cues
 from evidence_atlas.reading.design import kind_of
+from evidence_atlas.reading.findings import findings_of
+from evidence_atlas.reading.methods import methods_of
 from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.setup import setup_of
 from evidence_atlas.reading.setup.statements import aim_of, conclusion_of
@@ -27,6 +29,7 @@ class RulesReader:
         kind = kind_of(cues)
         design = value_of(kind.design)
         setup = setup_of(cues, kind)
+        methods = methods_of(cues, design, value_of(setup.size))
         return Reading(
             design=kind.design,
             subjects=kind.studied.main,
@@ -40,6 +43,10 @@ class RulesReader:
             population=setup.population,
             intervention=setup.arms.intervention,
             comparator=setup.arms.comparator,
+            findings=findings_of(paper, design),
+            bias=methods.bias,
+            funding=methods.funding,
+            registrations=methods.registrations,
             aim=aim_of(cues),
             conclusion=conclusion_of(cues),
             access="full_text" if paper.with_body else "abstract",

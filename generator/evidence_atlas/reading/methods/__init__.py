@@ -1,1 +1,32 @@
 """How carefully a trial was run, who paid, and where it is registered."""
+
+from typing import NamedTuple
+
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.readings import REVIEWS, TRIALS, BiasItems, Design, Funding
+from evidence_atlas.reading.cues import Cues
+from evidence_atlas.reading.methods.bias import bias_of
+from evidence_atlas.reading.methods.funding import funding_of
+from evidence_atlas.reading.methods.registrations import registrations_of
+
+
+class Methods(NamedTuple):
+    bias: BiasItems
+    funding: Fact[Funding] | None
+    registrations: tuple[Fact[str], ...]
+
+
+def methods_of(cues: Cues, design: Design | None, size: int | None) -> Methods:
+    everything = [*cues.sentences, *cues.body]
+    own = [
+        s
+        for s in cues.sentences
+        if not cues.holds(s, "earlier_work", "outlook") or s.role == "methods"
+    ]
+    own += [s for s in cues.body if s.role != "background"]
+    registrations = registrations_of(cues.paper, everything)
+    if design in REVIEWS:
+        # A review cites its trials' numbers, which are not its own.
+        registrations = tuple(r for r in registrations if r.value.startswith(("CRD", "INPLASY")))
+    bias = bias_of(own, size) if design in TRIALS else BiasItems()
+    return Methods(bias, funding_of(cues.paper, everything), registrations)

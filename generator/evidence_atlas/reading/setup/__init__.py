@@ -9,7 +9,7 @@ from evidence_atlas.reading.design import Kind
 from evidence_atlas.reading.setup.arms import Arms, arms_of
 from evidence_atlas.reading.setup.duration import follow_up_days, treatment_days
 from evidence_atlas.reading.setup.population import population_of
-from evidence_atlas.reading.setup.size import pooled_size, size_of
+from evidence_atlas.reading.setup.size import size_of
 
 
 class Setup(NamedTuple):
@@ -22,7 +22,7 @@ class Setup(NamedTuple):
 def setup_of(cues: Cues, kind: Kind) -> Setup:
     design, subjects = value_of(kind.design), value_of(kind.studied.main)
     if design == "systematic_review":
-        return Setup(pooled_size(cues), population_of(cues, None), arms=arms_of(cues, False))
+        return Setup(population=population_of(cues, None), arms=arms_of(cues, False))
     if design in REVIEWS or subjects == "in_vitro":
         return Setup()
     if design == "case_report" and kind.design:

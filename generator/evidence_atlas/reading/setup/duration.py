@@ -59,10 +59,10 @@ def follow_up_days(sentences: Sequence[Sentence]) -> Fact[float] | None:
     return None
 
 
-def sole_period(sentence: Sentence) -> Fact[float] | None:
-    """For a table cell that holds a length of time and little else."""
-    periods = _periods(sentence.lower)
-    return fact(_days(periods[0]), sentence) if len(periods) == 1 else None
+def sole_period(lower: str) -> float | None:
+    """The days in a table cell that holds one length of time and little else."""
+    periods = _periods(lower)
+    return _days(periods[0]) if len(periods) == 1 else None
 
 
 def _periods(lower: str) -> list[re.Match[str]]:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from evidence_atlas.domain.facts import Fact
-from evidence_atlas.reading.cues import Cues, fact
+from evidence_atlas.reading.cues import Cues
 from evidence_atlas.reading.cues.subjects import SPECIES
 from evidence_atlas.reading.numbers import NUMBER, parse_number
 from evidence_atlas.reading.sentences import Sentence
@@ -61,7 +60,6 @@ _WHOLE_SAMPLE = re.compile(
     rf"(?:{PEOPLE}|{ANIMALS}|sample|cohort|total|study|trial)\b[^()]{{0,70}}[(\[]?[^()]{{0,30}}$"
 )
 _ARM_NAME = re.compile(r"(?:group|arm|placebo|controls?)\W{1,3}(?:\w+\W{1,3})?$")
-_COUNTS_STUDIES = re.compile(rf"{NUMBER} (?:[\w-]+,? ){{0,4}}(?:studies|trials|rcts|articles)\b")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
@@ -265,22 +263,3 @@ def _from_n_equals(sentence: Sentence, counts: list[Count], standing: Standing) 
     if (len(counts) > 2 and sum(values[1:]) == first.value) or (is_whole and allocation):
         return Size(first.value, standing, sentence, (first,))
     return Size(sum(values), min(standing, Standing.STATED), sentence, tuple(counts))
-
-
-def pooled_size(cues: Cues) -> Fact[int] | None:
-    """The people in all of a review's studies, from the first sentence that counts both."""
-    for sentence in cues.sentences:
-        lower = sentence.lower
-        if sentence.role == "background" or not _COUNTS_STUDIES.search(lower):
-            continue
-        counts = _outermost(lower, counted_in(lower)) or n_equals_in(lower)
-        if (
-            len(counts) == 1
-            and not re.search(r"studies \($|trials \($|articles \($", lower[: counts[0].start])
-            or len(counts) == 1
-            and counts[0].value > 150
-        ):
-            return fact(counts[0].value, sentence)
-        if counts or sentence.role == "results" and "includ" in lower:
-            return None
-    return None

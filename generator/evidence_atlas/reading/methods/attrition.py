@@ -1,0 +1,97 @@
+"""Whether fewer than one in five of those who started were lost."""
+
+import re
+from collections.abc import Sequence
+
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.reading.cues import fact
+from evidence_atlas.reading.numbers import NUMBER, parse_number
+from evidence_atlas.reading.sentences import Sentence
+from evidence_atlas.reading.setup.counts import PEOPLE
+
+MOST_LOST = 0.2
+
+_CUES = ("complet", "drop", "withdr", "lost ", "attrition", "finish", "discontinu", "analy")
+_PLANNED = re.compile(
+    r"assum|anticipat|expect|allow|account for|compensat|power|sample size|\bif\b"
+)
+_WHOLE_TRIAL = (
+    r"(?:completed|finished)(?: (?:the|this|all|both) (?:[\w-]+ ){0,3}?(?:study|trial|protocol"
+    r"|intervention|treatment|follow-up|program|period|phase|arm|visit)| follow-up| treatment|[.,;])"
+)
+_ANALYSED = r"(?:were|was) (?:included in the (?:final |data )?analys|analy[sz]ed[.,;])"
+_LEFT = r"(?:dropped out|withdrew|(?:were|was) lost (?:to|during)|did not complete|discontinued the (?:study|trial))"
+_COUNT = (
+    rf"(?<![\w.,/-])(?P<count>{NUMBER})(?:(?: of| out of|/) ?(?:the )?(?P<of>{NUMBER}))?"
+    rf"(?: \((?P<early>[\d.]+) ?%\))?(?: (?:[a-z-]+ ){{0,2}}?(?:{PEOPLE}|participant|subject|patient))?"
+    r"(?: \((?:(?P<late>[\d.]+) ?%|[^()]{1,80})\))?"
+)
+_NONE_LOST = re.compile(
+    rf"\bno (?:drop-?outs|withdrawals|loss(?:es)? to follow|(?:participant|patient|subject)s? {_LEFT}(?! (?:due|because|for|owing)))"
+    rf"|\ball (?:the |of the )?(?:[\w-]+ ){{0,2}}{PEOPLE} (?:who were \w+ )?completed the (?:study|trial|intervention)"
+)
+_RATE = re.compile(
+    r"(?P<kind>drop-?out|attrition|withdrawal|retention|completion) rates? (?:was|of|were) "
+    r"(?:only |low,? \(?)?(?P<percent>[\d.]+) ?%"
+)
+_PERCENT_STAYED = re.compile(
+    rf"(?<![\w.])(?P<percent>[\d.]+) ?%\)? (?:of (?:the )?{PEOPLE} )?{_WHOLE_TRIAL}"
+)
+_STAYED = re.compile(rf"{_COUNT},? (?:who |had |successfully )?(?:{_WHOLE_TRIAL}|{_ANALYSED})")
+_GONE = re.compile(rf"{_COUNT} (?:in the [\w-]+ group )?{_LEFT}")
+_PER_ARM = re.compile(r"\b(?:group|arm)s?\b|respectively")
+
+
+def low_attrition(sentences: Sequence[Sentence], started: int | None) -> Fact[bool] | None:
+    """Those who stayed say more than those who left, who are often listed reason by reason."""
+    about = [
+        sentence
+        for sentence in sentences
+        if any(cue in sentence.lower for cue in _CUES) and not _PLANNED.search(sentence.lower)
+    ]
+    for sentence in about:
+        lost = _share_lost(sentence, started)
+        if lost is not None and 0 <= lost < 0.7:
+            return fact(lost < MOST_LOST, sentence)
+    return _from_leavers(about, started) if started else None
+
+
+def _share_lost(sentence: Sentence, started: int | None) -> float | None:
+    lower = sentence.lower
+    if rate := _RATE.search(lower):
+        share = (parse_number(rate["percent"]) or 0) / 100
+        return 1 - share if rate["kind"] in ("retention", "completion") else share
+    if ("no " in lower or "all " in lower) and _NONE_LOST.search(lower):
+        return 0
+    if not re.search(r"completed|finished|were (?:included in|analy)", lower):
+        return None
+    if stayed := _PERCENT_STAYED.search(lower):
+        return 1 - (parse_number(stayed["percent"]) or 0) / 100
+    if not (stayed := _STAYED.search(lower)):
+        return None
+    if percent := stayed["early"] or stayed["late"]:
+        return 1 - (parse_number(percent) or 0) / 100
+    count, whole = parse_number(stayed["count"]), parse_number(stayed["of"] or "") or started
+    # "Twelve men completed the study" gives the size, and nothing on how many began.
+    if not count or not whole or (count == whole and not stayed["of"]):
+        return None
+    is_one_arm = _PER_ARM.search(lower) or re.search(r"\band $", lower[: stayed.start()])
+    return None if is_one_arm and count < 0.8 * whole else 1 - count / whole
+
+
+def _from_leavers(about: list[Sentence], started: int) -> Fact[bool] | None:
+    """Every count in a sentence about leavers is added, so the total errs on the high side."""
+    leaving = [
+        (s, gone)
+        for s in about
+        if re.search(_LEFT, s.lower) and (gone := list(_GONE.finditer(s.lower)))
+    ]
+    if not leaving:
+        return None
+    counts = [[parse_number(match["count"]) or 0 for match in gone] for _, gone in leaving]
+    most = max(map(sum, counts))
+    sentence = leaving[[sum(c) for c in counts].index(most)][0]
+    if MOST_LOST * started <= most < 0.7 * started:
+        return fact(False, sentence)
+    per_arm = 2 if _PER_ARM.search(sentence.lower) else 1
+    return fact(True, sentence) if per_arm * sum(map(sum, counts)) < MOST_LOST * started else None

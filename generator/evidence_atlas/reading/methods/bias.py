@@ -1,0 +1,122 @@
+"""The six risk-of-bias items, as far as a trial's own words settle them."""
+
+import re
+from collections.abc import Sequence
+
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.readings import BiasItems
+from evidence_atlas.reading.cues import fact
+from evidence_atlas.reading.methods.attrition import low_attrition
+from evidence_atlas.reading.methods.registrations import registered_in_advance
+from evidence_atlas.reading.sentences import Sentence
+
+_SOUND_SEQUENCE = re.compile(
+    r"computer[- ]?(?:generat|based|assisted|program|random|algorithm|software)|computeri[sz]ed"
+    r"|(?:by|using|with|via) (?:a )?computer|random(?:i[sz]ed|i[sz]ation)?[- ](?:number|digit)"
+    r"|permuted|blocks? (?:size|length|of (?:\d|two|four|six|eight|ten))|block(?:ed)?[- ]randomi"
+    r"|minimi[sz]ation|\bcoin\b|\bdice\b|lottery|drawing (?:of )?lots|shuffl|interactive (?:web|voice)"
+    r"|randomizer|random\.org|randomi[sz]ation\.com|sealed ?envelope\.com|\bexcel\b|redcap"
+    r"|(?:web-based|online|internet-based|centrali[sz]ed|central|electronic) (?:\w+ )?(?:randomi|system|tool|program)"
+    r"|(?:randomi[sz]ation|allocation|random) (?:\w+ )?(?:software|program|generator|table|website)"
+    r"|generated (?:\w+ ){0,3}(?:using|with|in|by) (?:\w+ ){0,3}(?:software|sas|stata|spss|r\b)"
+)
+_UNSOUND_SEQUENCE = re.compile(
+    r"(?:assigned|allocated) alternately|alternately (?:assigned|allocated)|quasi-?random"
+    r"|(?:by|according to|based on) (?:their |the )?(?:date of birth|birth date|day of the week"
+    r"|order of (?:admission|arrival|enrol)|(?:odd|even)\b|(?:hospital|record) number)"
+)
+_BOTH_BLIND = re.compile(r"(?:double|triple|quadruple)[- ‐]{0,2}(?:blind|mask|dummy)")
+_KEPT_BLIND = re.compile(r"(?<!not )(?<!un)(?:blind(?:ed)?|masked|unaware)\b")
+_PARTICIPANTS = re.compile(r"participants|patients|subjects|parents|volunteers|women|children")
+_STAFF = re.compile(r"investigator|researcher|staff|personnel|assessor|clinician|physician|team")
+_NOT_BLIND = re.compile(
+    r"open[- ]label|single[- ‐]?(?:blind|mask)|\b(?:un|non-?)(?:blind|mask)ed,? (?:\w+,? ){0,3}(?:trial|study)"
+    r"|(?:participants|patients|study|trial) (?:\w+ ){0,3}(?:were|was) not (?:blind|mask)"
+)
+_OPEN_PHASE = re.compile(r"extension|run-in|followed by|open[- ]label (?:phase|period)")
+_DUMMY = ("placebo", "sham", "dummy", "identical in", "indistinguishable")
+_INTENTION = re.compile(
+    r"intent(?:ion)?[- ‐–]to[- ‐–]treat|\bm?itt (?:analys|popul|princip|basis|set)|full analysis set"
+)
+_NO_INTENTION = re.compile(r"\b(?:not?|rather than|instead of|without|lack of) (?:\w+ ){0,3}intent")
+_PER_PROTOCOL = re.compile(
+    r"per[- ]protocol (?:analys|basis|approach)|analy[sz]\w+ (?:\w+ ){0,3}per[- ]protocol"
+)
+_AS_REGISTERED = re.compile(
+    r"(?:pre-?registered|registered) primary (?:outcome|end ?point)|primary (?:outcome|end ?point)s?[^.]{0,40}\b(?:as|was|were) (?:pre-?)?registered (?:in|at|with|on)"
+)
+_OUTCOME_CHANGED = re.compile(
+    r"primary (?:outcome|end ?point)s? (?:measure )?(?:was|were) (?:\w+ )?(?:changed|amended|switched)"
+)
+
+
+def bias_of(sentences: Sequence[Sentence], started: int | None) -> BiasItems:
+    return BiasItems(
+        randomisation_method=randomisation_method(sentences),
+        double_blind_placebo=double_blind_placebo(sentences),
+        registered_in_advance=registered_in_advance(sentences),
+        outcome_as_registered=_either(
+            _holding(sentences, "primary"), _AS_REGISTERED, _OUTCOME_CHANGED
+        ),
+        low_attrition=low_attrition(sentences, started),
+        intention_to_treat=intention_to_treat(sentences),
+    )
+
+
+def randomisation_method(sentences: Sequence[Sentence]) -> Fact[bool] | None:
+    about = [
+        sentence
+        for sentence in _holding(sentences, "random", "allocat", "assigned")
+        if not re.search(
+            r"randomly (?:selected|sampled)|random[- ](?:effect|intercept|sampl)", sentence.lower
+        )
+    ]
+    return _either(about, _SOUND_SEQUENCE, _UNSOUND_SEQUENCE)
+
+
+def double_blind_placebo(sentences: Sequence[Sentence]) -> Fact[bool] | None:
+    about = _holding(sentences, "blind", "mask", "open", "unaware", "dummy")
+    both = next((s for s in about if _BOTH_BLIND.search(s.lower)), None)
+    is_open = (s for s in about if _NOT_BLIND.search(s.lower) and not _OPEN_PHASE.search(s.lower))
+    if not both and (opened := next(is_open, None)):
+        return fact(False, opened)
+    both = both or next((s for s in about if _names_both_sides(s.lower)), None)
+    return fact(True, both) if both and _holding(sentences, *_DUMMY) else None
+
+
+def intention_to_treat(sentences: Sequence[Sentence]) -> Fact[bool] | None:
+    for sentence in _holding(sentences, "intent", "itt ", "analysis set"):
+        if _INTENTION.search(sentence.lower):
+            return fact(not _NO_INTENTION.search(sentence.lower), sentence)
+    # An abstract may give the per-protocol result and leave the other to the full text.
+    in_body = (s for s in _holding(sentences, "protocol") if s.part == "body")
+    return next((fact(False, s) for s in in_body if _PER_PROTOCOL.search(s.lower)), None)
+
+
+def _names_both_sides(lower: str) -> bool:
+    return all(
+        pattern.search(lower) for pattern in (_KEPT_BLIND, _PARTICIPANTS, _STAFF)
+    ) and not re.search(
+        r"not (?:be |possible )|but not|to (?:the )?(?:participant|patient|subject)s|of (?:the )?(?:participant|patient|subject)s",
+        lower,
+    )
+
+
+def _holding(sentences: Sequence[Sentence], *cues: str) -> list[Sentence]:
+    found = []
+    for sentence in sentences:
+        for cue in cues:
+            if cue in sentence.lower:
+                found.append(sentence)
+                break
+    return found
+
+
+def _either(
+    sentences: list[Sentence], met: re.Pattern[str], unmet: re.Pattern[str]
+) -> Fact[bool] | None:
+    for value, pattern in ((False, unmet), (True, met)):
+        for sentence in sentences:
+            if pattern.search(sentence.lower):
+                return fact(value, sentence)
+    return None

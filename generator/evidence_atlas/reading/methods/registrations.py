@@ -1,0 +1,95 @@
+"""Trial registration numbers, and whether the paper says that registration came first."""
+
+import re
+from calendar import month_name
+from collections.abc import Iterator, Sequence
+
+from evidence_atlas.domain.facts import Fact, Span
+from evidence_atlas.domain.identifiers import clean_registration
+from evidence_atlas.domain.papers import Paper
+from evidence_atlas.reading.cues import fact
+from evidence_atlas.reading.sentences import Sentence
+
+_REGISTRIES = (
+    r"NCT ?\d{7,8}", r"ISRCTN ?\d{8}", r"ACTRN ?\d{14}", r"ChiCTR-?(?:[A-Z]{2,4}-)?\d{8,10}",
+    r"IRCT ?\d{8,16}N\d{1,3}", r"CTRI/\d{4}/\d{2,3}/\d{6}", r"DRKS ?\d{8}", r"UMIN ?\d{9}",
+    r"jRCTs?\d{9,10}", r"KCT ?\d{7}", r"NTR ?\d{3,4}", r"NL-OMON\d{5}", r"PACTR ?\d{15,16}",
+    r"TCTR ?\d{11}", r"RBR-\w{6,8}", r"SLCTR/\d{4}/\d{3}", r"CRD ?42\d{9,10}", r"INPLASY\d{9}",
+)  # fmt: skip
+_NUMBER = re.compile(rf"(?<![A-Z])(?:{'|'.join(_REGISTRIES)})(?!\d)")
+_EUDRACT = re.compile(r"\b20\d\d-\d{6}-\d\d\b")
+_LONG_NUMBER = re.compile(r"\d{4}|RBR-")
+_OTHERS_TRIAL = re.compile(
+    r"\b(?:ongoing|previous|another|other|earlier) (?:\w+ ){0,2}(?:trial|stud)"
+)
+
+_IN_ADVANCE = re.compile(
+    r"prospectively,? regist|\bpre-?regist|prospective(?: trial)? registration|registered prospectively"
+    r"|regist\w+ [^.;]{0,90}(?:before|prior to) (?:the )?(?:\w+ ){0,3}"
+    r"(?:enrol|recruit|start|commenc|inclusion|initiat|data collection|first)"
+)
+_AFTERWARDS = re.compile(
+    r"retrospectively,? regist|registered retrospectively|retrospective (?:trial )?registration"
+    r"|(?:trial|study) was not (?:prospectively |pre-?)?regist|not (?:prospectively |pre-?)regist"
+)
+_MONTHS = [name.lower() for name in month_name[1:]]
+_MONTH_AND_YEAR = re.compile(
+    rf"\b({'|'.join(_MONTHS)})(?: \d\d?(?:st|nd|rd|th)?)?,? ((?:19|20)\d\d)"
+)
+_RAN_FROM = re.compile(
+    r"(?:recruit|enrol|conducted|carried out|took place|randomi[sz]ed)[^.]{0,120}?\b(?:between|from) "
+    r"(?:\d\d?(?:st|nd|rd|th)? )?(?=[a-z])|^(?:between|from) (?:\d\d? )?(?=.*(?:recruit|enrol|random))"
+)
+
+
+def registrations_of(paper: Paper, sentences: Sequence[Sentence]) -> tuple[Fact[str], ...]:
+    """From the text first, so that each number has a sentence where there is one."""
+    found: dict[str, Fact[str]] = {}
+    for written, source in _numbers(paper, sentences):
+        if number := clean_registration(written):
+            found.setdefault(number, fact(number, source))
+    return tuple(found.values())
+
+
+def registered_in_advance(sentences: Sequence[Sentence]) -> Fact[bool] | None:
+    """A number alone does not show it: many trials are registered after they end."""
+    about = [sentence for sentence in sentences if "regist" in sentence.lower]
+    for met, pattern in ((False, _AFTERWARDS), (True, _IN_ADVANCE)):
+        for sentence in about:
+            if pattern.search(sentence.lower):
+                return fact(met, sentence)
+    return _by_dates(about, sentences)
+
+
+def _numbers(paper: Paper, sentences: Sequence[Sentence]) -> Iterator[tuple[str, Sentence | Span]]:
+    for sentence in sentences:
+        if not _LONG_NUMBER.search(sentence.text) or _OTHERS_TRIAL.search(sentence.lower):
+            continue
+        numbers = _NUMBER.findall(sentence.text)
+        if "eudra" in sentence.lower or "euctr" in sentence.lower:
+            numbers += _EUDRACT.findall(sentence.text)
+        yield from ((number, sentence) for number in numbers)
+    for record in paper.records:
+        yield from ((n, Span(record=record.key, quote=n)) for n in record.registrations if n)
+
+
+def _by_dates(about: list[Sentence], sentences: Sequence[Sentence]) -> Fact[bool] | None:
+    for sentence in about:
+        number = _NUMBER.search(sentence.text)
+        dated = number and _MONTH_AND_YEAR.search(sentence.lower, number.end(), number.end() + 60)
+        if not dated or not re.search(r"regist|\bon\b", sentence.lower[: dated.start()][-40:]):
+            continue
+        began = next(filter(None, map(_start_month, sentences)), None)
+        if began and began != _month(dated):
+            return fact(_month(dated) < began, sentence)
+    return None
+
+
+def _start_month(sentence: Sentence) -> tuple[int, int] | None:
+    opening = _RAN_FROM.search(sentence.lower)
+    dated = opening and _MONTH_AND_YEAR.match(sentence.lower, opening.end())
+    return _month(dated) if dated else None
+
+
+def _month(dated: re.Match[str]) -> tuple[int, int]:
+    return int(dated[2]), _MONTHS.index(dated[1])
