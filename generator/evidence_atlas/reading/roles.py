@@ -61,7 +61,7 @@ _CONCLUSION = re.compile(
     r"|\b(?:these|our|the|this|present) (?:results|findings|data|study|observations) "
     r"(?:\w+ly )?(?:suggest|indicate|support|highlight|demonstrate|provide|show|confirm)s?\b"
 )
-_NOTICE = re.compile(r"©|copyright|\bregist(?:ered|ration)\b|clinicaltrials\.gov|\bfunded by")
+_NOTICE = re.compile(r"©|\bcopyright\b|\bregist(?:ered|ration)\b|clinicaltrials\.gov|\bfunded by")
 
 _ORDER: tuple[Role, ...] = ("background", "aim", "methods", "results", "conclusion")
 

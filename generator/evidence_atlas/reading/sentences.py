@@ -79,7 +79,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     at, following = stop.start(), text[stop.end() : stop.end() + 4]
     if text[at] == "\n":
         return True
-    last_word = text[max(start, at - 12) : at].rpartition(" ")[2].lstrip(_OPENERS)
+    last_word = text[max(start, at - 12) : at].rstrip().rpartition(" ")[2].lstrip(_OPENERS)
     if not following or (last_word.lower() in _ABBREVIATIONS and last_word not in ("ms", "MS")):
         return last_word.isupper() and last_word != "VS" and following.istitle()
     if following[0].islower():

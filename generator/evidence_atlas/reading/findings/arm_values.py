@@ -13,7 +13,7 @@ _STATISTIC = re.compile(
     r"(?:\b(?:[pPnNdFtrz]|ES|a?[OHR]R|S?MD|IQR)\b|χ|η)[^=<>≤≥;]{0,8}[=<>≤≥:] ?[-−\d.·]+"
     r"|(?:\d\d ?% ?)?(?:\bCI\b|confidence|\brange|\bIQR|interquartile|ratio\b|difference|\ba?[OHR]R\b)[^;)\]]*"
     r"|\b(?:at|after|by|over|within|for|during) (?:\d+ (?:and|to) )?\d+[ -]?(?:h\b|hours?|days?|weeks?|months?|years?|min)"
-    r"|\b(?:day|week|month|year|[gG]roup|type|grade|stage) \d+|\d[\d.]*[ -]?(?:mg|IU|g)\b(?!/[dm]?[lL])"
+    r"|\b(?:[dD]ay|[wW]eek|month|year|[gG]roups?|type|grade|stage) \d+(?: and \d\b)?|[≤≥] ?\d+ ?%?|\d[\d.]*[ -]?(?:mg|IU|g)\b(?!/[dm]?[lL])"
     r"|[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\b(?:the )?\d (?:groups|arms)"
 )
 _VERSUS = re.compile(r"\b(?:vs?|versus|compared|and|than)\b|[;,]")
@@ -35,6 +35,8 @@ class Pair(NamedTuple):
 
 def pair_in(text: str, clause: Tokens, context: Context) -> Pair | None:
     """The two values in `text`, if it holds exactly two of one kind."""
+    if not _VERSUS.search(text):
+        return None
     bare = _STATISTIC.sub(lambda match: " " * len(match[0]), text)
     values = values_in(bare)
     if len(values) == 4 and all(bare[v.start - 1] in "([" for v in values[1::2]):
@@ -49,8 +51,9 @@ def pair_in(text: str, clause: Tokens, context: Context) -> Pair | None:
     return Pair(first, second, _control_is_first(clause) if labelled is None else labelled)
 
 
-def numbers_of(treatment: Value, control: Value, spread: Spread) -> ArmNumbers:
+def numbers_of(pair: Pair, control_is_first: bool, spread: Spread) -> ArmNumbers:
     """A spread is kept only if the paper says that it is a standard deviation."""
+    treatment, control = (pair.second, pair.first) if control_is_first else pair[:2]
     if treatment.is_percent and treatment.spread is None:
         return ArmNumbers(
             n_treatment=treatment.total,
@@ -72,4 +75,9 @@ def numbers_of(treatment: Value, control: Value, spread: Spread) -> ArmNumbers:
 
 def _control_is_first(tokens: Tokens) -> bool | None:
     control, treatment = tokens.tags.find("C"), re.search("[AI]", tokens.tags)
-    return None if control < 0 or not treatment else control < treatment.start()
+    if control < 0:
+        return None
+    # "Compared with placebo, zinc ..." can be followed by the values in either order.
+    if not treatment or (control < treatment.start() and tokens.shape[control] == "K"):
+        return None
+    return control < treatment.start()

@@ -8,17 +8,26 @@ from evidence_atlas.reading.findings.context import Context
 from evidence_atlas.reading.findings.statements import Statement
 from evidence_atlas.reading.findings.tokens import Tokens
 
-_BEFORE = re.compile(r"baseline|\bpre(?:\b|test|treat|oper|inter|supp|-)|before|initial|basal|\brest")
+_BEFORE = re.compile(
+    r"baseline|\bpre(?:\b|test|treat|oper|inter|supp|train|exer)|before|initial|basal|\brest"
+)
 _WITHIN = re.compile(
-    r"\b(?:both|all|each)(?: (?:of )?(?:the )?[\w-]+){0,4}? (?:groups?|arms|conditions|treatments|trials)\b"
-    r"|from baseline|over time|within[ -](?:the )?group|effects? (?:of|for) time|\btime effect"
-    r"|from pre|pre-? ?to post|with time|(?:regardless|irrespective|independent) of (?:\w+ )?(?:group|treat|supp|cond)"
+    r"\b(?:both|all|each)(?: (?!in |at )[\w+-]+){0,4}? (?:groups?|arms|conditions|treatments|trials|cases)\b"
+    r"|from baseline|over time|within[ -](?:the )?group|effects? (?:of|for) time|\btime (?:main )?effect"
+    r"|from pre|pre-? ?to post|with time"
+    r"|(?:regardless|irrespective|independent) of (?:\w+ )?(?:group|treat|supp|cond)"
 )
+_INTERACTION = re.compile(r"interaction|(?:[x×*]|\bby)[ -]?(?:time|group|treatment)\b")
 _BETWEEN = re.compile(
-    r"between[ -](?:the )?(?:\w+ )?(?:group|treat|cond|arm|trial)|inter-?group|interaction|in favou?r of|favou?r(?:ing|ed)"
-    r"|(?:group|treatment|condition) (?:differen|effect)|(?:either|neither|any)(?: of the)?(?: \w+)? (?:group|arm|cond|treat)"
-    r"|among (?:the )?(?:\w+ )?(?:groups|cond|treatments|trials)|placebo"
+    r"between[ -](?:the )?(?:\w+ )?(?:group|treat|cond|arm|trial)|inter-?group"
+    rf"|{_INTERACTION.pattern}"
+    r"|in favou?r of|favou?r(?:ing|ed)|(?:group|treatment|condition) (?:differen|effect)"
+    r"|(?:either|neither|any)(?: of the)?(?: \w+)? (?:group|arm|cond|treat)"
+    r"|(?:among|across) (?:the )?(?:\w+ )?(?:groups|cond|treatments|trials)|placebo| vs\b|versus"
 )
+_WITHOUT = re.compile(r"\bnon-?\w|without|\balone\b|-alone|\bstandard|traditional|\bnormal\b|healthy")
+_FROM_TO = re.compile(r"pn+w?b?yn")  # "from 5 to 7"
+_RUNS = {mask: re.compile(f"{mask}+") for mask in "MKB"}
 _NAME = re.compile(r"[wnACIGT](?:.*[wnACIGT])?")
 _LONGEST_NAME = 12
 
@@ -27,6 +36,11 @@ class Party(NamedTuple):
     name: str
     is_control: bool
     is_treatment: bool
+
+    @property
+    def is_earlier(self) -> bool:
+        """Not an arm at all, but the same people before treatment."""
+        return not self.is_control and bool(_BEFORE.search(self.name.lower()))
 
 
 class Sides(NamedTuple):
@@ -40,38 +54,71 @@ class Sides(NamedTuple):
 def sides_of(statement: Statement, sentence: Tokens, context: Context) -> Sides:
     clause = statement.clause
     arm = _arm(statement) or (None if statement.subject else _shared_arm(clause, sentence))
-    own = _comparator(clause)
-    comparator = own or _shared_comparator(statement, sentence)
-    comparison = _comparison(statement, arm, own, comparator, context)
-    if comparison == "within_group":
-        return Sides(comparison, arm, None)
-    if comparator and _BEFORE.search(comparator.name.lower()):
+    comparator = _comparator(clause)
+    if not comparator and (pair := _pair_between(clause)):
+        arm, comparator = (arm, None) if statement.sense else pair
+    is_own = comparator is not None
+    if not is_own and clause.shape[0] != ";":
+        comparator = _comparator(sentence)
+    comparison = _stated_comparison(statement, arm, comparator, is_own) or _implied_comparison(
+        statement, arm, sentence, context
+    )
+    if comparison == "association" and context.is_controlled and (comparator or _is_tested(arm)):
+        comparison = "between_groups"
+    elif comparison == "between_groups" and context.is_observational:
+        comparison = "association"
+    if comparison == "within_group" or (comparator and comparator.is_earlier):
         comparator = None
-    about_control = bool(arm and arm.is_control and not (comparator and comparator.is_control))
-    if about_control and (comparator or statement.is_relative):
+    if comparison != "within_group" and arm and _is_reference(arm, comparator, context):
         return Sides(comparison, comparator, arm, is_reversed=True)
     return Sides(comparison, arm, comparator)
 
 
-def parties_in(tokens: Tokens, masks: str) -> list[Party]:
-    """The arms named by the phrases that are masked with one of `masks`, in order."""
-    runs = re.finditer("|".join(f"{mask}+" for mask in masks), tokens.shape)
+def compares_groups(clause: Tokens) -> bool:
+    return "B" in clause.shape or bool(_BETWEEN.search(" ".join(clause.words)))
+
+
+def _parties(tokens: Tokens, mask: str) -> list[Party]:
+    """The arms named by the phrases under this mask, in order."""
+    runs = _RUNS[mask].finditer(tokens.shape)
     return [party for run in runs if (party := _party(tokens, *run.span()))]
+
+
+def _is_tested(arm: Party | None) -> bool:
+    return bool(arm and arm.is_treatment)
+
+
+def _is_reference(arm: Party, comparator: Party | None, context: Context) -> bool:
+    """Whether the arm spoken of is the one that the paper compares against."""
+    if comparator is None or comparator.is_control or arm.is_control:
+        return arm.is_control and not (comparator and comparator.is_control)
+    lacking = [bool(_WITHOUT.search(party.name.lower())) for party in (arm, comparator)]
+    return context.is_controlled and lacking == [True, False]
+
+
+def _pair_between(clause: Tokens) -> tuple[Party, Party] | None:
+    run = _RUNS["B"].search(clause.shape)
+    joint = clause.tags.find("&", *run.span()) if run else -1
+    if not run or joint < 0:
+        return None
+    first, second = _party(clause, run.start(), joint), _party(clause, joint, run.end())
+    return (first, second) if first and second and _is_tested(first) | _is_tested(second) else None
 
 
 def _party(tokens: Tokens, start: int, end: int) -> Party | None:
     match = _NAME.search(tokens.tags, start, end)
-    if not match or not match[0].strip("nb"):
+    if not match or not match[0].strip("nb") or match[0] == "G":
         return None
     tags = match[0]
     texts = [tokens.texts[i] for i in range(*match.span()) if tokens.tags[i] != "b"]
     name = " ".join(texts[:_LONGEST_NAME]).replace(" ,", ",")
+    # "PLA and CRE" is neither.
     is_control = "C" in tags and "A" not in tags.replace("CA", "C").replace("AC", "C")
-    return Party(name, is_control, not is_control and ("A" in tags or "I" in tags))
+    return Party(name, is_control, "C" not in tags and ("A" in tags or "I" in tags))
 
 
 def _arm(statement: Statement) -> Party | None:
-    named = parties_in(statement.clause, "M")
+    named = _parties(statement.clause, "M")
     if subject := statement.subject:
         named = [party for party in [_party(subject, 0, len(subject.tags))] if party] + named
     known = (party for party in named if party.is_control or party.is_treatment)
@@ -80,57 +127,64 @@ def _arm(statement: Statement) -> Party | None:
 
 def _shared_arm(clause: Tokens, sentence: Tokens) -> Party | None:
     """The arm that another clause names, if the sentence names only one."""
-    named = set(parties_in(sentence, "M")) if len(clause.tags) < len(sentence.tags) else set()
+    named = set(_parties(sentence, "M")) if len(clause.tags) < len(sentence.tags) else set()
     return named.pop() if len(named) == 1 else None
 
 
 def _comparator(tokens: Tokens) -> Party | None:
-    named = parties_in(tokens, "K") if "K" in tokens.shape else []
+    named = _parties(tokens, "K")
     return next((party for party in named if party.is_control), named[0] if named else None)
 
 
-def _shared_comparator(statement: Statement, sentence: Tokens) -> Party | None:
-    if statement.clause.shape[0] == ";":
-        return None
-    return _comparator(sentence)
-
-
-def _comparison(
-    statement: Statement, arm: Party | None, own: Party | None, shared: Party | None, context: Context
-) -> Comparison:
+def _stated_comparison(
+    statement: Statement, arm: Party | None, comparator: Party | None, is_own: bool
+) -> Comparison | None:
     clause = statement.clause
-    lower = " ".join(clause.words)
-    across: Comparison = "association" if context.is_observational else "between_groups"
-    if statement.is_association and not (context.is_controlled and (shared or (arm and arm.is_treatment))):
+    if statement.is_association:
         return "association"
-    if own:
-        return "within_group" if _BEFORE.search(own.name.lower()) and not own.is_control else across
+    against: Comparison = "within_group" if comparator and comparator.is_earlier else "between_groups"
+    if is_own:
+        return against
     if "B" in clause.shape:
-        between = parties_in(clause, "B")
-        is_times = between and _BEFORE.search(between[0].name.lower())
-        return "within_group" if is_times else across
-    is_alike = statement.is_null and (statement.cue == "E" or "differ" in lower)
-    if _WITHIN.search(lower) and not is_alike and "interaction" not in lower:
-        return across if statement.is_relative and arm and arm.is_treatment else "within_group"
-    if arm and arm.is_control and not statement.is_relative and statement.cue:
+        is_times = any(party.is_earlier for party in _parties(clause, "B"))
+        return "within_group" if is_times else "between_groups"
+    if "K" in clause.shape:
+        return "within_group" if "before" in clause.words else "between_groups"
+    if _is_within(statement, arm):
         return "within_group"
-    if shared:
-        return "within_group" if _BEFORE.search(shared.name.lower()) else across
-    if _BETWEEN.search(lower) or " vs" in lower or "versus" in lower:
-        return across
-    return _implied_comparison(statement, arm, is_alike, context)
+    if comparator:
+        return against
+    return "between_groups" if compares_groups(clause) else None
+
+
+def _is_within(statement: Statement, arm: Party | None) -> bool:
+    lower = " ".join(statement.clause.words)
+    if _says_alike(statement) or _INTERACTION.search(lower):
+        return False
+    if _WITHIN.search(lower):
+        return not (statement.is_relative and _is_tested(arm))
+    names_control = bool(arm and not arm.is_treatment and (arm.is_control or " and " in arm.name))
+    return names_control and statement.cue in ("V", "N", "F", "D")
+
+
+def _says_alike(statement: Statement) -> bool:
+    return statement.is_null and (
+        statement.cue == "E" or any(word.startswith("differ") for word in statement.clause.words)
+    )
 
 
 def _implied_comparison(
-    statement: Statement, arm: Party | None, is_alike: bool, context: Context
+    statement: Statement, arm: Party | None, sentence: Tokens, context: Context
 ) -> Comparison:
     """For a clause that names nothing to compare with."""
     if context.is_observational:
         return "association"
-    if statement.is_relative or is_alike or not statement.cue:
+    if statement.is_relative or _says_alike(statement) or not statement.cue:
         return "between_groups" if context.is_controlled or arm else "unstated"
-    in_one_group = arm and re.search(r"\b(?:groups?|arm)\b", arm.name)
-    if in_one_group or re.search(r"pn+w?b?yn", statement.clause.tags):  # "from 5 to 7"
+    if _FROM_TO.search(statement.clause.tags):
         return "within_group"
-    is_effect = statement.subject or (arm and arm.is_treatment) or "effect" in statement.clause.text()
+    if arm and re.search(r"\b(?:groups?|arm)\b", arm.name.lower()):
+        is_contrast = statement.cue == "N" and "B" in sentence.shape
+        return "between_groups" if is_contrast else "within_group"
+    is_effect = statement.subject or _is_tested(arm) or "effect" in statement.clause.text()
     return "between_groups" if context.is_controlled and is_effect else "unstated"

@@ -8,15 +8,15 @@ from evidence_atlas.reading.findings.tokens import Tokens
 
 # Patterns over a sentence's shape: see the lexicon.
 _CUE = "[VJNDFER]"
-_LEAD_IN = re.compile(r"[^VJN!]*?[hs]z*r")  # "Our results showed that"
+_LEAD_IN = re.compile(r"[^VJNDF!]*?[hs]z*r")  # "Our results showed that"
 _HARD_BREAK = re.compile(
-    rf";|x|,l|l(?=[dw]*[ahVF])"
-    rf"|,(?=m[dz!un_]*(?:{_CUE}|G?D))|(?=m!z*G?[DN])"  # ", with no difference"
+    rf";|x|,l|l(?=[dwAe]*[ahVF])"
+    rf"|,(?=m[dz!uyn_]*(?:{_CUE}|G?D))|(?=(?:m!|(?<=[wKM])!)z*G?[DN])"  # ", with no difference"
 )
-_VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
+VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
 _PREDICATE = re.compile(r"[ahsVJNDFER]")
 _JOINT = re.compile(r",?&|,")
-_BARE_PREDICATE = re.compile(r"[zd!unb_e]*(?:[ahsVJFER]|G?[ND])")
+_BARE_PREDICATE = re.compile(r"(?:[zd!nb_e]|uy?)*(?:[ahsVJFER]|G?[ND])")
 _EXCEPTION = re.compile(r",?(?:x!|,!)([^ahsVFJ,]*),?(?=[z_MKb]*[ahVF])")
 
 
@@ -57,12 +57,12 @@ def _soft_breaks(shape: str, start: int, end: int) -> Iterator[int]:
         joints = list(_JOINT.finditer(shape, previous, following))
         if not joints:
             continue
-        has_verb = bool(_VERB.search(shape, clause_start, joints[0].start())) or is_elliptical
+        has_verb = bool(VERB.search(shape, clause_start, joints[0].start())) or is_elliptical
         if _BARE_PREDICATE.match(shape, joints[-1].end()):
             is_elliptical = has_verb or shape[previous] in "VJ"
             if is_elliptical:
                 yield (clause_start := joints[-1].start())
-        elif has_verb and _VERB.search(shape, joints[-1].end(), end):
+        elif has_verb and VERB.search(shape, joints[-1].end(), end):
             is_elliptical = False
             yield (clause_start := _start_of_subject(shape, previous, joints))
 

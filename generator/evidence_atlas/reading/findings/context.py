@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from evidence_atlas.base.phrases import words
-from evidence_atlas.reading.findings.lexicon import CONTROLS, TAGS, terms
+from evidence_atlas.domain.readings import OBSERVATIONAL, Design
+from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, CONTROLS, TAGS, terms
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.statistics import Spread, stated_spread
 
@@ -35,7 +36,7 @@ _NOT_AN_ARM = terms(
     " respective separate equal parallel five six high low active randomized randomised single"
     " health medical clinical chronic covid post-covid covid-19 daily oral acute dietary"
 )
-_LONGEST_DEFINITION = 160
+_BETTER_KNOWN_SHORT = ("COVID", "SARS", "HIV", "DNA")
 
 
 @dataclass(frozen=True)
@@ -64,15 +65,16 @@ class Context:
         return 2 * len(named.intersection(words(self.primary_outcome))) > len(named)
 
 
-def context_of(sentences: Sequence[Sentence], is_observational: bool | None) -> Context:
-    """`is_observational` is guessed from the words when the design is not known."""
+def context_of(sentences: Sequence[Sentence], design: Design | None) -> Context:
+    """Without a `design`, the words decide whether the study is a trial or observational."""
     summary = [sentence for sentence in sentences if sentence.part != "body"]
     text = " ".join(sentence.text for sentence in summary)
     lower = " ".join(sentence.lower for sentence in summary if sentence.role != "background")
     abbreviations = _abbreviations(text)
-    is_controlled = not is_observational and bool(_TRIAL.search(lower))
-    if is_observational is None:
-        is_observational = not is_controlled and bool(_OBSERVATIONAL.search(lower))
+    is_observational = design in OBSERVATIONAL
+    is_controlled = design in ("rct", "animal") or bool(not is_observational and _TRIAL.search(lower))
+    if design in (None, "other", "systematic_review") and not is_controlled:
+        is_observational = bool(_OBSERVATIONAL.search(lower))
     return Context(
         arms=_arms(summary, text, abbreviations),
         abbreviations=abbreviations,
@@ -87,7 +89,7 @@ def _abbreviations(text: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for match in _SHORT_FORM.finditer(text):
         short = match[1]
-        if short not in found and not short.islower() and not short.isdigit():
+        if not (short in found or short.islower() or short.startswith(_BETTER_KNOWN_SHORT)):
             before = text[max(match.start() - 90, 0) : match.start()]
             if long := _long_form(short, before):
                 found[short] = long
@@ -141,8 +143,6 @@ def _arms(summary: list[Sentence], text: str, abbreviations: dict[str, str]) -> 
 
 def _is_control(name: str, abbreviations: dict[str, str]) -> bool:
     """A usual name for a control stays one, unless the paper defines it as something else."""
-    from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS
-
     short = name.upper()
     return name in CONTROLS or (short in CONTROL_ABBREVIATIONS and short not in abbreviations)
 

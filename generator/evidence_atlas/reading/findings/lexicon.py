@@ -13,7 +13,7 @@ D  noun without a direction: effect       i  in, on, for            u  trend
 F  verb without one: differed             o  of                     &  and, or
 E  sameness: similar                      m  with                   x  but, whereas
 R  association: correlated with           y  to                     r  that
-                                          p  other preposition      l  which, suggesting
+                                          p  other preposition      l  which, whether
 Names                                     c  than, compared with    t  between
 A  an arm, C  a control arm               q  receiving              e  there, we
 G  a group of people
@@ -22,6 +22,8 @@ w  any other word                         b  bracket or statistic
 """
 
 from typing import NamedTuple
+
+from evidence_atlas.reading.numbers import NUMBER_WORDS
 
 
 class Sense(NamedTuple):
@@ -62,7 +64,7 @@ _CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
                        " eliminate minimize minimise counteract")
      | terms("lowered lowers lowering fell fallen dropped cut cuts slashes slashed lost"
              " protect_against protects_against protected_against protective_against")),
-    ("V", BETTER, _verbs("improve enhance ameliorate alleviate relieve ease outperform")
+    ("V", BETTER, _verbs("improve enhance ameliorate alleviate relieve ease restore")
      | terms("benefited")),
     ("V", WORSE, _verbs("worsen impair deteriorate exacerbate aggravate")),
     ("J", UP, terms("higher greater larger longer more bigger stronger heavier highest greatest"
@@ -75,14 +77,15 @@ _CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
                       " less_pronounced less_severe less_marked less_intense")),
     ("J", BETTER, terms("better superior best faster quicker more_effective more_efficacious"
                         " more_effectively more_favorable more_favourable more_rapid more_rapidly"
-                        " more_quickly more_beneficial more_successful beneficial_effect"
+                        " outperformed more_quickly more_beneficial more_successful beneficial_effect"
                         " beneficial_effects positive_effect positive_effects favorable_effects"
-                        " favourable_effects ergogenic_effect ergogenic_effects")),
+                        " favourable_effects favorable_effect favourable_effect ergogenic_effect"
+                        " ergogenic_effects")),
     ("J", WORSE, terms("worse poorer inferior worst slower less_effective less_favorable"
                        " less_favourable detrimental_effect detrimental_effects")),
-    ("N", UP, terms("elevation elevations rise increment increments prolongation upregulation"
+    ("N", UP, terms("elevation elevations rise_in rise_of increment increments prolongation upregulation"
                     " gain_in gains_in")),
-    ("N", DOWN, terms("reduction reductions drop fall decrement decrements attenuation"
+    ("N", DOWN, terms("reduction reductions drop_in fall_in loss_in decrement decrements attenuation"
                       " suppression shortening downregulation")),
     ("N", BETTER, terms("improvement improvements enhancement enhancements amelioration")),
     ("N", WORSE, terms("deterioration")),
@@ -90,10 +93,12 @@ _CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
 
 SENSES = {term: sense for _, sense, group in _CUES for term in group}
 
+# The tag as a noun or adjective, then as a verb.
 NOUN_OR_VERB = {
     **dict.fromkeys(terms("increase increases decrease decreases decline declines rises"), "NV"),
     **dict.fromkeys(terms("worsening lowering"), "NV"),
-    **dict.fromkeys(terms("change changes impact impacts influence influences benefit"), "DF"),
+    **dict.fromkeys(terms("double triple ease slow boost cut extended"), "wV"),
+    **dict.fromkeys(terms("change changes impact impacts influence influences"), "DF"),
 }
 ASSOCIATION_NOUNS = terms(
     "association associations correlation correlations relationship relationships relation link"
@@ -103,6 +108,8 @@ INSIGNIFICANT = terms(
     "nonsignificant non-significant nonsignificantly non-significantly insignificant"
     " insignificantly non-statistically numerically"
 )
+RELIEF = _verbs("ameliorate alleviate relieve ease")
+"""Their object is something bad, whatever its name."""
 INVERSE = terms("inverse inversely negatively negative_correlation negative_association")
 HEDGES = terms(
     "may might could possibly potentially probably likely appear appears appeared seem seems seemed"
@@ -120,15 +127,15 @@ CONTROL_ABBREVIATIONS = terms("PLA PL PLAC PLC PLB PBO Pla Pl CON CONT CTL CTRL 
 
 _GRAMMAR = {
     "D": terms("difference differences effect effects interaction interactions benefits alteration"
-               " alterations advantage advantages superiority variation")
+               " benefit alterations advantage advantages superiority variation")
     | ASSOCIATION_NOUNS | terms("negative_correlation negative_association"),
     "F": _verbs("differ affect alter") | terms(
         "different changed influenced modify modified modifies vary varied impacted"),
     "E": terms("similar similarly comparable equivalent unchanged unaffected unaltered identical"
                " equal equally the_same as_effective noninferior non-inferior not_inferior"
                " indistinguishable ineffective remained_stable remained_constant"),
-    "R": terms("associated_with correlated_with correlated correlate_with correlates_with"
-               " associate_with related_to linked_to linked_with predicted predicts predictive_of"
+    "R": terms("associated_with associated correlated_with correlated correlate_with correlates_with"
+               " associate_with predict related_to linked_to linked_with predicted predicts predictive_of"
                " predictor_of predictors_of risk_factor_for risk_factors_for"),
     "a": terms("was were is are be been being did does do remained remain remains became may might"
                " could can will would appear appears appeared seem seems seemed"),
@@ -141,21 +148,21 @@ _GRAMMAR = {
     "s": terms("observed found seen noted detected occurred reported recorded identified evident"
                " emerged existed documented obtained find observe detect apparent performed"),
     "i": terms("in on for regarding concerning in_terms_of with_respect_to with_regard_to"
-               " with_regards_to in_regard_to as_regards among amongst"),
+               " in_relation_to with_regards_to in_regard_to as_regards among amongst"),
     "o": terms("of"),
     "m": terms("with"),
     "y": terms("to toward towards"),
     "p": terms("at after during following from by over within before throughout across under until"
                " upon since through prior_to up_to despite according_to as via using based_on"
-               " irrespective_of regardless_of independent_of owing_to due_to because_of except"
+               " with_the_exception_of unlike irrespective_of regardless_of independent_of owing_to due_to because_of except"
                " in_favor_of in_favour_of favoring favouring favored favoured"),
     "c": terms("than compared_with compared_to compared comparing versus vs vs. v. v relative_to"
                " in_comparison_with in_comparison_to as_compared_with as_compared_to"
                " when_compared_with when_compared_to as_opposed_to in_contrast_to by_comparison_with"),
     "t": terms("between"),
-    "q": terms("receiving taking given treated_with who_received that_received assigned_to"
-               " randomized_to randomised_to allocated_to supplemented_with who_took consuming fed"
-               " who_underwent undergoing who_were who_had ingesting"),
+    "q": terms("receiving taking given treated_with that_received assigned_to"
+               " randomized_to randomised_to allocated_to supplemented_with consuming fed"
+               " undergoing who ingesting received that_had allocated"),
     "d": terms("the a an their its his her our any both either each all this these some other"
                " several such two three four"),
     "z": SIGNIFICANT | INSIGNIFICANT | terms(
@@ -169,26 +176,27 @@ _GRAMMAR = {
         " probably likely perhaps clear clearly notable appreciable obvious obviously remarkably"
         " in_conclusion in_summary indeed meanwhile besides acutely progressively gradually"
         " dose-dependently successfully relatively largely essentially moderately effective"
-        " efficacious alone immediately on_the_other_hand subsequently actually measurable"
+        " efficacious hence mainly mostly namely weakly steadily immediately on_the_other_hand subsequently actually measurable"
         " detectable discernible additional between-group between-groups intergroup inter-group"
         " within-group between-treatment between-condition"),
     "!": terms("no not neither none never cannot failed_to fails_to fail_to lack_of didn't doesn't"
                " don't doesn’t don’t didn’t little_or_no little_to_no no_evidence_of"
-               " no_evidence_for no_evidence_that without"),
+               " no_evidence_for no_evidence_that without null"),
     "u": terms("trend trends tended tend tends tendency trended borderline marginally"),
-    "&": terms("and or nor and/or as_well_as along_with together_with including &"),
-    "x": terms("but whereas while whilst although though yet albeit"),
+    "&": terms("and or nor and/or as_well_as along_with together_with including such_as &"),
+    "x": terms("except_that but whereas while whilst although though yet albeit"),
     "r": terms("that"),
-    "l": terms("which suggesting indicating implying because whether if when who where"),
+    "l": terms("which suggesting indicating implying because whether if when where"),
     "e": terms("there we it they"),
     "C": CONTROLS,
     "G": terms("group groups arm arms condition conditions trial trials patients participants"
                " subjects women men children infants those rats mice animals athletes individuals"
                " adults treatments interventions volunteers people persons males females users"
                " students players recipients cohort cohorts survivors mothers girls boys"
-               " adolescents neonates subgroup subgroups regimens"),
+               " adolescents neonates subgroup subgroups regimens respondents cases eyes runners"
+               " cyclists consumers"),
     "I": terms("supplementation supplement supplements ingestion treatment therapy intervention"
-               " administration program programme experimental"),
+               " administration alone program programme experimental"),
     "T": terms("week weeks wk wks month months mo year years yr day days hour hours h hr hrs min"
                " minutes baseline follow-up followup time_point time_points timepoint timepoints"
                " period periods visit visits end pre post post-intervention post-treatment"
@@ -196,7 +204,8 @@ _GRAMMAR = {
                " pre-treatment postoperatively study"),
     "n": terms("mg g kg ml l mmol mmol/l mg/dl mg/l ng/ml nmol/l pg/ml g/l g/dl mmhg mm hg cm points"
                " percent % ± +/- = < > × x times fold iu kcal bpm mg/kg mg/day mg/d g/day g/d kg/m2"
-               " one five six seven eight nine ten twice"),
+               " twice per_cent ms s sec seconds w kj cmh2o")
+    | NUMBER_WORDS - terms("two three four"),
     ",": terms(","),
     ";": terms("; :"),
 }  # fmt: skip
@@ -214,7 +223,7 @@ TAGS |= dict.fromkeys(
         " postural_control pressure_control disease_control inhibitory_control motor_control"
         " metabolic_control symptom_control weight_control time_trial time_trials all_cause"
         " area_under quality_of_life activities_of_daily per_day fall_risk drop_jump"
-        " impaired_glucose personal_best vitamin_a vitamin_e"
+        " impaired_glucose lower_and_upper upper_and_lower personal_best vitamin_a vitamin_e"
     ),
     "w",
 )

@@ -1,11 +1,13 @@
 """What one clause says: which outcomes, which way, and in whom."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from evidence_atlas.reading.findings.clauses import VERB
 from evidence_atlas.reading.findings.lexicon import (
     ASSOCIATION_NOUNS,
     DOWN,
+    BETTER,
     INSIGNIFICANT,
     INVERSE,
     SENSES,
@@ -19,22 +21,35 @@ from evidence_atlas.reading.findings.tokens import Tokens
 
 # Patterns over a clause's shape: see the lexicon.
 _CUE = re.compile(r"[VJNDFER]")
-_VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
+_SEEN = re.compile(r"a?[z!]*s[^y]*$")
 # The later cue is the one that speaks: "associated with" "lower", "more effective" "in reducing".
-_DEFERS = re.compile(r"R[dzunb_]*(?=[VJN])|[JE][zbKM_]*[ip]z*(?=V)|D[MB]*[io]z*(?=V)")
-_OF_CHANGE = re.compile(r"[JV][dzb]*w?(?=N[b_MKB]*[io])|[JVE][dzb]*(?=[ND])")  # "greater" "fall"
+_DEFERS = re.compile(r"R[dzunb_]*(?=[VJN])|[JD][zbKM_B]*[ipo]z*(?=V)|E(?=V)")
+_OF_CHANGE = re.compile(r"[JV][dzb]*w?(?=N[b_MKB]*[io])|[JVE][dzb]*(?=N)|J(?=D)")  # "greater" "fall"
 _BY_HOW_MUCH = re.compile(r"V[zb_nM]*(?:yd)?(?=J(?:w?[^w]|$))")  # "fell" "more"
-_OBJECT = re.compile(r"[zbn]*+(?:K+b?|M+b?)?[dzn]*[wACIGTND]")
-_PASSIVE = re.compile(r"a[z!bu]*$")
-_TOPIC = re.compile(r"i(?=[dzn]*[wACITND])")  # no difference "in" pain
+_OBJECT = re.compile(r"[zbn]*+(?:K+b?|M+b?)?(?:[dzn]*[wACIGTND]|dV)")
+_OF_NOUN = re.compile(r"b?(?:od?[wAT]|[wA])")
+_PEOPLE_WHO = re.compile(r"(?:wo)?[wAC]*G+[Mb]*(?:[qi][wAC]+)?[Kb]*[ahsV]+")
+_PASSIVE = re.compile(r"a[z!bun]*$")
+_TOPIC = re.compile(r"i(?=[dznV]*[wACITND])")  # no difference "in" pain
 _FRONTED = re.compile(r"[xlz,&;]*(?:[ipmq][^,]*,|[_MKz]+,)*")
-_NEGATED = re.compile(r"![^,]*$")
-_END_OF_OBJECTS = re.compile(r"[ahsrlF]|,[pm]|$")
-_ARM_SUBJECT = re.compile(r"[^wG]*(?:[wn]*b?G+[nAw]?(?:[qm].*)?[^w]*|[^w]*)$")
+_END_OF_OBJECTS = re.compile(r"[ahsrlF]|,[pm]|K++(?!b[,&])|$")
+_ARM_SUBJECT = re.compile(r"[^wG]*(?:[wnAC]*b?G+[nAw]?(?:[qm].*)?[^w]*|[^w]*|[wAo&]*[AC]I[^w]*)$")
+_COUNTED = re.compile(r"wo[dw]*G")  # "the number of patients with"
+_NOT_SIGNIFICANT = re.compile(r"![ahdz]*z(?![zwVJNDFEGIR])")
+_EXCEPTION = re.compile(r"[,&]?x?!(?:[io](?=d?w))?(?=d?w)")  # "but not" sleep
+_ABSENT = re.compile(r"[z,&x]*(?:ea)?!(?=[zw])")  # "there were no" deaths
 
 _DEGREES = terms("more less greater lesser smaller larger")
 _LIKELIHOODS = terms("more_likely less_likely")
-_RESULTS_WORDS = terms("analysis analyses results anova ancova study data test tests model findings")
+_FORMS_OF_BE = terms("was were is are be been remained")
+# These can describe an outcome; the other words of praise describe a treatment.
+_SAID_OF_OUTCOMES = terms("better worse poorer faster slower quicker best worst superior inferior")
+_BEFORE_A_RESULT = terms(
+    "shown found appear appears appeared seem seems seemed able sufficient enough likely tended tend"
+    " tends tendency trend ability observed reported demonstrated proved effective unable proven"
+    " potential help helps way strategy"
+)
+_HARMS = re.compile(r"adverse|side.effect|complication|toxicit|safety|death")
 
 
 @dataclass
@@ -42,12 +57,14 @@ class Statement:
     clause: Tokens
     cue: str = ""
     """The cue's tag; empty when the clause gives only numbers."""
+    word: str = ""
     sense: Sense | None = None
     is_null: bool = False
     is_relative: bool = False
     """The wording itself compares: "lower", "differed"."""
     is_association: bool = False
     outcomes: list[Outcome] = field(default_factory=list)
+    outcomes_follow: bool = False
     subject: Tokens | None = None
     """Who or what had the effect, when the outcomes follow the cue."""
 
@@ -58,34 +75,42 @@ def statement_of(clause: Tokens, previous: Statement | None) -> Statement:
     if at is None:
         return _without_cue(clause, previous)
     shape, word = clause.shape, clause.words[at]
-    statement = Statement(clause, shape[at], SENSES.get(word), is_relative=shape[at] in "JE")
+    if _is_incidental(clause, at):
+        return Statement(clause)
+    statement = Statement(clause, shape[at], word, SENSES.get(word), is_relative=shape[at] in "JE")
     statement.is_association = "R" in shape[: at + 1] or word in ASSOCIATION_NOUNS
     statement.is_null = _is_null(clause, at)
     if statement.sense is None and statement.is_association:
         statement.sense = UP if INVERSE.isdisjoint(clause.words) else DOWN
     last = _absorb_second_cue(statement, at)
     _find_outcomes(statement, at, last)
-    if previous and statement.subject is None and not _has_subject(shape, at):
+    if previous and statement.subject is None and not _has_subject(shape[:at]):
         statement.subject = previous.subject
-        statement.is_association |= previous.is_association and not _VERB.search(shape)
+        statement.is_association |= previous.is_association and not VERB.search(shape)
         statement.is_null |= previous.is_null and _continues_negation(clause)
     return statement
 
 
 def _main_cue(shape: str) -> int | None:
     """The first cue from the verb on; failing that, the first of all."""
-    verb = _VERB.search(shape)
+    verb = VERB.search(shape)
     cue = (verb and _CUE.search(shape, verb.start())) or _CUE.search(shape)
     if not cue:
         return None
     first = _CUE.search(shape, 0, cue.start())
     # "No difference was seen in the reduction of pain"
-    if first and verb and re.match(r"a?[z!]*s", shape[verb.start() :]) and "y" not in shape[
-        verb.start() : cue.start()
-    ]:
+    if first and verb and _SEEN.match(shape, verb.start(), cue.start()):
         cue = first
     deferred = _DEFERS.match(shape, cue.start())
-    return deferred.end() if deferred and shape[cue.start()] != "E" else cue.start()
+    return deferred.end() if deferred else cue.start()
+
+
+def _is_incidental(clause: Tokens, at: int) -> bool:
+    """A cue that reports nothing: "strategies to reduce pain", "in similar settings"."""
+    shape = clause.shape
+    if shape[at - 1 : at + 1] == "yV":
+        return _BEFORE_A_RESULT.isdisjoint(clause.words[:at])
+    return shape[at : at + 2] == "Ew" and not any(tag in shape for tag in "hse")
 
 
 def _is_null(clause: Tokens, at: int) -> bool:
@@ -94,15 +119,16 @@ def _is_null(clause: Tokens, at: int) -> bool:
         return True
     negation = shape.rfind("!", 0, at)
     if negation >= 0 and words[negation : negation + 2] != ["not", "only"]:
-        is_near = _NEGATED.match(shape, negation, at) and words[negation] != "without"
-        if is_near or words[negation] == "neither" or "w" not in shape[negation:at]:
+        between = shape[negation:at]
+        is_near = "," not in between and words[negation] != "without"
+        if is_near or words[negation] == "neither" or "w" not in between:
             return True
     return denies_significance(clause) or "nor" in words[:at] or "neither" in words[at:]
 
 
 def denies_significance(clause: Tokens) -> bool:
     """As in "... was not significant" and "... did not reach significance"."""
-    match = re.search(r"![ahdz]*z(?![zwVJNDFEGIR])", clause.shape)
+    match = _NOT_SIGNIFICANT.search(clause.shape)
     return bool(match and not SIGNIFICANT.isdisjoint(clause.words[match.start() : match.end()]))
 
 
@@ -118,13 +144,13 @@ def _absorb_second_cue(statement: Statement, at: int) -> int:
         match = _BY_HOW_MUCH.match(clause.shape, at)
         if not match or clause.words[match.end()] not in _DEGREES:
             return at
-    second = SENSES.get(clause.words[match.end()])
-    if statement.sense and second:
-        is_praise = statement.sense.is_quality and not second.is_quality
-        statement.sense = second if is_praise and statement.sense.sign > 0 else statement.sense.times(second)
-    elif statement.sense and not statement.sense.is_quality:
-        # A "greater effect" or "greater change" is taken to be the one that was hoped for.
-        statement.sense = Sense(statement.sense.sign, is_quality=True)
+    first, second = statement.sense, SENSES.get(clause.words[match.end()])
+    if first and second:
+        statement.sense = second if first == BETTER else first.times(second)
+    elif first and not first.is_quality:
+        # A "greater effect" or "greater change" does not say which way.
+        is_benefit = clause.words[match.end()].startswith("benefit")
+        statement.sense = first.times(BETTER) if is_benefit else None
     statement.is_relative |= clause.shape[match.end()] == "J"
     return match.end()
 
@@ -133,56 +159,65 @@ def _find_outcomes(statement: Statement, at: int, last: int) -> None:
     clause = statement.clause
     start, end = _subject_span(clause.shape, at)
     objects = _objects(clause, at, last)
-    if not objects and not _is_arm_or_analysis(clause, start, end):
+    if objects is None and _praises_treatment(statement):
+        objects = _topics(clause, last) or _fronted_topics(clause, start)
+        if not objects and clause.words[at] in _SAID_OF_OUTCOMES:
+            objects = None
+    if objects is None and not _is_arm(clause, start, end):
         statement.outcomes = outcomes_in(clause, start, end)
     if statement.outcomes:
         return
-    statement.outcomes = objects or _topics(clause, last) or _fronted_topics(clause, start)
-    if re.search(r"[wACGI]", clause.shape[start:end]) and _VERB.search(clause.shape, 0, at + 1):
+    if objects is None:
+        objects = _topics(clause, last) or _fronted_topics(clause, start)
+    statement.outcomes, statement.outcomes_follow = objects, True
+    if _has_subject(clause.shape[start:end].replace("e", "")) and VERB.search(clause.shape, 0, at + 1):
         statement.subject = clause.cut(start, end)
 
 
+def _praises_treatment(statement: Statement) -> bool:
+    """As in "zinc was superior for pain", where the subject is no outcome."""
+    return statement.cue == "J" and bool(statement.sense and statement.sense.is_quality)
+
+
 def _subject_span(shape: str, at: int) -> tuple[int, int]:
-    verb = _VERB.search(shape, 0, at + 1)
+    verb = VERB.search(shape, 0, at + 1)
     end = verb.start() if verb else at
     fronted = _FRONTED.match(shape, 0, end)
     return fronted.end() if fronted else 0, end
 
 
-def _has_subject(shape: str, at: int) -> bool:
-    return bool(re.search(r"[wACGIe]", shape[:at]))
+def _has_subject(shape: str) -> bool:
+    return any(tag in shape for tag in "wACGIe")
 
 
-def _is_arm_or_analysis(clause: Tokens, start: int, end: int) -> bool:
-    is_counted = re.search(r"wo[dw]*G", clause.shape[start:end])  # "the number of patients with"
-    return not is_counted and bool(_ARM_SUBJECT.match(clause.shape, start, end))
+def _is_arm(clause: Tokens, start: int, end: int) -> bool:
+    shape = clause.shape
+    return not _COUNTED.search(shape, start, end) and bool(_ARM_SUBJECT.match(shape, start, end))
 
 
-def _objects(clause: Tokens, at: int, last: int) -> list[Outcome]:
-    """The outcomes that directly follow the cue."""
-    shape, start = clause.shape, last + 1
-    if clause.words[last] in ASSOCIATION_NOUNS and (pair := re.search(r"t[^&]*&", clause.tags)):
+def _objects(clause: Tokens, at: int, last: int) -> list[Outcome] | None:
+    """The outcomes that follow the cue; None if it takes no object."""
+    shape, word, start = clause.shape, clause.words[last], last + 1
+    if word in ASSOCIATION_NOUNS and (pair := re.search(r"t[^&]*&", clause.tags)):
         return outcomes_in(clause._replace(shape=clause.tags), pair.end(), _end(shape, pair.end()))
-    if clause.words[last] in _LIKELIHOODS and (verb := re.match(r"[Kb]*y[ahs]?", shape[start:])):
+    if word in _LIKELIHOODS and (verb := re.match(r"[Kb]*y[ahs]?", shape[start:])):
         start += verb.end()
-    elif shape[last] in "ND":
-        is_about = shape[last] == "N" and re.match(r"b?(?:od?[wAT]|w)", shape[start:])
-        if not is_about:
-            return _topics(clause, last)
+    elif shape[last] in "ND" or "effect" in word.rpartition(" ")[2].removesuffix("ive"):
+        if not (word.endswith((" in", " of")) or (shape[last] == "N" and _OF_NOUN.match(shape, start))):
+            return _topics(clause, last) or None
     elif not _OBJECT.match(shape, start) or _is_predicate(clause, at):
-        return []
-    elif people := re.match(r"[wAC]*G+[Mb]*(?:q[wAC]+)?[Kb]*[ahsV]+", shape[start:]):
-        start += people.end()  # "fewer" "patients in the zinc group had" colds
+        return None
+    elif people := _PEOPLE_WHO.match(shape, start):
+        start = people.end()  # "fewer" "patients in the zinc group had" colds
     return outcomes_in(clause, start, _end(shape, start))
 
 
 def _is_predicate(clause: Tokens, at: int) -> bool:
     """As in "pain was lower", unlike "there was less pain" and "did not lower pain"."""
     passive = _PASSIVE.search(clause.shape, 0, at)
-    if not passive or "e" in clause.shape[: passive.start()]:
+    if not passive or "e" in clause.shape[: passive.start()] or clause.shape[at] == "R":
         return False
-    is_be = clause.words[passive.start()] in ("was", "were", "is", "are", "be", "been", "remained")
-    return is_be and not clause.words[at].endswith("ing")
+    return clause.words[passive.start()] in _FORMS_OF_BE and not clause.words[at].endswith("ing")
 
 
 def _topics(clause: Tokens, last: int) -> list[Outcome]:
@@ -207,23 +242,21 @@ def _end(shape: str, start: int) -> int:
 
 
 def _without_cue(clause: Tokens, previous: Statement | None) -> Statement:
-    shape = clause.shape
-    if previous and (exception := re.match(r"[,&]?x?!(?:[io](?=d?w))?(?=d?[wACT])", shape)):
-        if _VERB.search(shape) or previous.is_null:
-            return Statement(clause)
-        # "... but not sleep"
+    shape, verb = clause.shape, VERB.search(clause.shape)
+    if previous and not previous.is_null and not verb and (exception := _EXCEPTION.match(shape)):
         outcomes = outcomes_in(clause, exception.end(), len(shape))
-        return Statement(
-            clause, previous.cue, None, True, previous.is_relative, previous.is_association,
-            outcomes, previous.subject,
-        )  # fmt: skip
-    statement = Statement(clause, is_null=denies_significance(clause))
-    statement.is_null |= not INSIGNIFICANT.isdisjoint(clause.words)
-    if verb := _VERB.search(shape):
+        return replace(previous, clause=clause, is_null=True, outcomes=outcomes)
+    if verb and (absent := _ABSENT.match(shape)):
+        outcomes = outcomes_in(clause, absent.end(), _end(shape, absent.end()))
+        in_no_group = "either" in clause.words
+        harms = [o for o in outcomes if in_no_group or _HARMS.search(o.name.lower())]
+        return Statement(clause, "E", is_null=bool(harms), outcomes=harms)
+    is_null = denies_significance(clause) or not INSIGNIFICANT.isdisjoint(clause.words)
+    statement = Statement(clause, is_null=is_null)
+    if verb:
         start, end = _subject_span(shape, verb.start())
-        if _is_arm_or_analysis(clause, start, end):
-            start = verb.end()
-            statement.outcomes = outcomes_in(clause, start, _end(shape, start))[:1]
+        if _is_arm(clause, start, end):
+            statement.outcomes = outcomes_in(clause, verb.end(), _end(shape, verb.end()))[:1]
         else:
             statement.outcomes = outcomes_in(clause, start, end)
     return statement

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, NOUN_OR_VERB, TAGS
+from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, NOUN_OR_VERB, TAGS, terms
+from evidence_atlas.reading.numbers import NUMBER_WORDS
 
 _BRACKET = r"[(\[](?:[^()\[\]]{1,400}+|[(\[](?:[^()\[\]]{1,200}+|\([^()]{0,80}\))*+[)\]])*+[)\]]"
 _BARE_P = r"[pP](?:[ -]values?)?\s?[<>=≤≥]\s?\d?[.·]\d+"
 _WORD = r"(?:[^\s,;:()\[\]]++|[,:](?=\d)(?<=\d.)|\([A-Za-z+\d-]{1,5}\)(?<!\s\(.\)))++"
 _TOKEN = re.compile(rf"{_BRACKET}|{_BARE_P}|{_WORD}|[,;:]")
+_QUOTES = re.compile(r"[\"“”‘]")
 _QUANTITY = re.compile(r"[-+−–~<>≥≤=±]*[.·]?\d[-+−–\d.·,:/±%]*(?:-?fold|mg|g|kg|ml|mmhg|cm|mm)?")
 _DURATION = re.compile(r"\d+(?:-?(?:week|wk|month|year|day|hour)s?|h|st|nd|rd|th)")
 
@@ -21,26 +23,33 @@ _PHRASE_STARTS = frozenset(pair.split()[0] for pair in _PHRASES)
 
 # Patterns over tags: see the lexicon. Repeats are bounded by the longest sentence that is read.
 _NAMED = r"[wnACI]"
-_WHO = rf"(?:b?[qm]d?[wnACIV]+)?"  # patients "receiving zinc", "with asthma"
-_GROUP = rf"d*(?:{_NAMED}{{1,5}}b?[&,]d?){{0,2}}{_NAMED}{{0,6}}b?G+[nA]?(?!w){_WHO}"
-_ARM = r"d?n*(?:Io)?[AC][ACInG]*+(?!w)"
-_ARMS = rf"{_ARM}(?:b?[&,]&?{_ARM})*"
+_LABELS = r"(?:[nA](?:b?[&,]+[nA](?![wT]))*)?"  # groups "1 and 2"
+_WHO = r"(?:b?[qm]+d?[wnACIV]+)?"  # patients "receiving zinc", "with asthma"
+_OTHERS = rf"(?:[AC]{{1,3}}b?,&?){{0,3}}(?:{_NAMED}{{1,5}}b?&d?)?"  # "zinc, iron and" placebo groups
+_GROUP = rf"d*+{_OTHERS}{_NAMED}{{0,6}}+b?G+{_LABELS}(?!w){_WHO}"
+_ARM = r"d?n*(?:[nI]o)?[AC][ACInG]*+(?!w)"
+_ARMS = rf"{_ARM}(?:b?&{_ARM})*"
 _MASKS = tuple(
     (mask, re.compile(pattern))
     for mask, pattern in (
         # "more than 50%"
-        ("_", r"(?<![az])Jcn+"),
+        ("_", r"(?<![az])Jcn+|Jcn+(?=J)"),
         # "than in the placebo group", "compared with those taking zinc"
-        ("K", rf"c[zr]*s?[ipmo]?(?:{_GROUP}(?:i{_GROUP})?|{_ARMS}|d?[wnACIT]*(?:od?[wACI]+)?)"),
+        ("K", rf"c[zr]*[as]?[ipmo]?(?:{_GROUP}(?:i{_GROUP})?|{_ARMS}|d?[wnACIT]*(?:od?[wACI]+)?)"),
         # "between the two groups", "between zinc and placebo"
         ("B", rf"t(?:{_GROUP}(?:b?&{_GROUP})?|[dwnACITb]*(?:&[dwnACIT]+)?)"),
         # "in the zinc group", "with caffeine", "after light therapy", "40% of the controls"
         ("M", rf"(?:[ipm]|(?<=[nb])o|(?<=[JE])y)!?(?:{_GROUP}|{_ARMS})|[pm]d?[wnA]{{1,3}}I(?!w)"),
         # "at 6 and 12 weeks", "after two months of treatment", "by 12%", "from 5 to 7"
-        ("_", r"[pi]d*w?(?:n[ny&,]*)?T++(?!w)(?:n(?:[&,]+n)*)?(?:[&y]n+T)?(?:od?[wACIT]{1,3})?"
+        ("_", r"(?:pd*w?|id*)(?:n[ny&,]*)?T++(?!w)(?:n(?:[&,]+n)*)?(?:[&y]n+T)?(?:od?[wACIT]{1,3})?"
               r"|pd*[wny&]{0,4}T+|[py]z?n+(?:wn*(?![wo]))?|pd?I(?!w)"),
     )
 )  # fmt: skip
+
+# "the modified scale", "patients with reduced ejection fraction"
+_AS_MODIFIER = re.compile(r"(?<=[dio])[Fhs](?=w)|(?<=Gm)[VJ](?=w)")
+_PARTICIPLES = terms("associated_with associated related_to linked_to linked_with")
+_BY_NEIGHBOUR = _PARTICIPLES | terms("a who induced low high indicating suggesting")
 
 
 class Tokens(NamedTuple):
@@ -61,7 +70,7 @@ class Tokens(NamedTuple):
 
 def tokenise(sentence: str, arms: Mapping[str, str]) -> Tokens:
     """`arms` gives the tag, A or C, of each lower-cased word that names one of the paper's arms."""
-    texts = _TOKEN.findall(sentence.rstrip(".!? "))
+    texts = _TOKEN.findall(_QUOTES.sub("", sentence).rstrip(".!? "))
     words = [text.lower() for text in texts]
     _join_phrases(texts, words)
     tags = list(map(_tag, texts))
@@ -70,7 +79,9 @@ def tokenise(sentence: str, arms: Mapping[str, str]) -> Tokens:
             tags[index] = NOUN_OR_VERB[word][_is_verb(words, tags, index)]
         elif word in arms and tags[index] in "wAC":
             tags[index] = arms[word]
-    shape = joined = "".join(tags)
+        elif index and word in _BY_NEIGHBOUR:
+            _retag(texts, words, tags, index)
+    shape = joined = _AS_MODIFIER.sub("w", "".join(tags))
     for mask, pattern in _MASKS:
         for match in pattern.finditer(shape):
             start, end = match.span()
@@ -104,16 +115,36 @@ def _tag(text: str) -> str:
         return "n"
     if _DURATION.fullmatch(word):
         return "w" if "-" in word else "T"
+    if NUMBER_WORDS.issuperset(word.split("-")):
+        return "n"
     if word.endswith(("-treated", "-supplemented", "-group")):
         return "C" if word.rpartition("-")[0] in ("placebo", "control", "sham", "saline") else "A"
     return "w"
 
 
+def _retag(texts: list[str], words: list[str], tags: list[str], index: int) -> None:
+    """Settles the words whose class depends on those around them."""
+    word, before = words[index], tags[index - 1]
+    after = tags[index + 1] if index + 1 < len(tags) else ""
+    if word in _PARTICIPLES and before not in "az!&x":
+        tags[index] = "m"
+    elif texts[index] == "A" and before in "G&":
+        tags[index] = "A"
+    elif word == "who" and after in ("a", "h", "s"):
+        tags[index + 1] = "q"
+    elif word in ("low", "high") and words[index - 1] == "significantly":
+        tags[index], words[index] = "J", f"{word}er"
+    elif word == "induced" and after == "w":
+        tags[index] = "w"
+    elif word.endswith("ing") and before != ",":
+        tags[index] = "q"
+
+
 def _is_verb(words: list[str], tags: list[str], index: int) -> bool:
     """Tells "did not increase pain" from "an increase in pain"."""
     before = words[index - 1] if index else "the"
-    if before in ("not", "to") or before.endswith("ly") or (index and tags[index - 1] == "a"):
-        return True
-    is_modified = not index or tags[index - 1] in "dJ!nz"
+    if before in ("not", "to") or before.endswith("ly") or TAGS.get(before) == "a":
+        return tags[index + 1 : index + 2] != ["i"] or before == "not" or before.endswith("ly")
+    is_modified = not index or tags[index - 1] in "dJ!nzVoim"
     following = tags[index + 1] if index + 1 < len(tags) else ""
     return not is_modified and following in ("w", "d", "A", "C") and "change" not in words[index]

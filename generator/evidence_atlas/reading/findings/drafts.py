@@ -1,0 +1,164 @@
+"""Each outcome that the sentences speak of, corrected by what later clauses say of it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from evidence_atlas.base.phrases import words
+from evidence_atlas.domain.facts import Span
+from evidence_atlas.reading.findings.arms import Sides, compares_groups, sides_of
+from evidence_atlas.reading.findings.clauses import VERB, clauses_of
+from evidence_atlas.reading.findings.context import Context
+from evidence_atlas.reading.findings.lexicon import SIGNIFICANT, terms
+from evidence_atlas.reading.findings.outcomes import Outcome
+from evidence_atlas.reading.findings.statements import Statement, denies_significance, statement_of
+from evidence_atlas.reading.findings.tokens import Tokens, tokenise
+from evidence_atlas.reading.sentences import Sentence
+
+LONGEST_SENTENCE = 1500
+
+_AT_THE_START = re.compile(
+    r"baseline|demographic|characteristics|at (?:study )?entry|at randomi[sz]ation|\bpre-?operative"
+    r"|(?:before|prior to) (?:the )?(?:intervention|treatment|supplementation|study)"
+)
+_LATER_OR_IN_WHOM = re.compile(
+    r"(?:from|to|with|than|over|versus|vs\.?|and|in all) (?:the |their |at |high |low )?(?:baseline|before|pre)"
+    r"|\bafter\b|adjust|covariate|\bwith\b.{0,50}(?:baseline|characteristics)|change"
+)
+_NOT_YET_KNOWN = terms(
+    "will should needed warranted future whether hypothesized hypothesised hypothesis previous"
+    " previously aim aimed"
+)
+_REPEATS = re.compile(r"(?:similar|same|comparable) (?:result|effect|pattern|finding|trend)")
+_SOMETHING_ELSE = terms("other others remaining secondary further")
+
+
+@dataclass
+class Draft:
+    sentence: Sentence
+    span: Span
+    """The sentence, and the next one if that qualifies it."""
+    statement: Statement
+    outcome: Outcome
+    sides: Sides
+    verdict: bool | None = None
+    """Whether the groups differed significantly, when another clause says so."""
+
+
+def drafts_of(sentences: Iterable[Sentence], context: Context, source: str) -> list[Draft]:
+    """`source` is the text that the sentences came from, so that two can be quoted as one."""
+    drafts: list[Draft] = []
+    latest: list[Draft] = []
+    for sentence in sentences:
+        if len(sentence.text) <= LONGEST_SENTENCE:
+            adjacent = [d for d in latest if f"{d.sentence.text} {sentence.text}" in source]
+            latest = _read(sentence, adjacent, context)
+            drafts += latest
+    _confirm_by_tests(drafts)
+    return drafts
+
+
+def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Draft]:
+    tokens, span = tokenise(sentence.text, context.arms), sentence.span
+    drafts: list[Draft] = []
+    previous: Statement | None = None
+    for clause in clauses_of(tokens):
+        statement = statement_of(clause, previous)
+        if not _reports_a_result(statement):
+            previous = None
+            continue
+        if _REPEATS.search(clause.text().lower()) and statement.cue == "E":
+            continue
+        if not statement.outcomes:
+            verdict = _verdict(statement)
+            if verdict is not None:
+                _apply(verdict, drafts or (before if previous is None else []), statement, sentence)
+                continue
+            if previous and statement.sense and not statement.is_null and _refers_back(statement):
+                statement.outcomes = [o._replace(statistics="") for o in previous.outcomes]
+        if statement.outcomes:
+            sides = sides_of(statement, tokens, context)
+            drafts += [Draft(sentence, span, statement, o, sides) for o in statement.outcomes]
+        previous = statement
+    return drafts
+
+
+def _reports_a_result(statement: Statement) -> bool:
+    clause = statement.clause
+    if clause.shape.lstrip(",")[:1] == "l" or not _NOT_YET_KNOWN.isdisjoint(clause.words):
+        return False
+    if statement.cue in ("V", "N"):
+        return True
+    lower = " ".join(clause.words)
+    return not _AT_THE_START.search(lower) or bool(_LATER_OR_IN_WHOM.search(lower))
+
+
+def _refers_back(statement: Statement) -> bool:
+    """As in "..., with a greater fall in the zinc group"."""
+    return "w" not in statement.clause.shape
+
+
+def _verdict(statement: Statement) -> bool | None:
+    """What a clause such as "the difference was not significant" says of the outcomes before it."""
+    clause = statement.clause
+    if statement.sense and not statement.is_null:
+        return None
+    if not _SOMETHING_ELSE.isdisjoint(clause.words) or "w" in clause.shape.partition("i")[2]:
+        return None
+    of_difference = compares_groups(clause) or "differ" in clause.text()
+    if statement.is_null:
+        return False if of_difference or denies_significance(clause) else None
+    is_affirmed = not SIGNIFICANT.isdisjoint(clause.words) and "!" not in clause.shape
+    return True if is_affirmed and of_difference and VERB.search(clause.shape) else None
+
+
+def _apply(verdict: bool, drafts: list[Draft], remark: Statement, sentence: Sentence) -> None:
+    for draft in drafts:
+        if _is_settled(draft) or (not verdict and _is_about_two_doses(remark.clause)):
+            continue
+        draft.verdict = verdict
+        if draft.sides.comparison != "association":
+            draft.sides = draft.sides._replace(comparison="between_groups")
+        if draft.sentence is not sentence:
+            draft.span = Span(record=sentence.record, quote=f"{draft.sentence.text} {sentence.text}")
+        if not verdict and _names_only_controls(draft):
+            draft.sides = Sides("between_groups", None, None)
+
+
+def _names_only_controls(draft: Draft) -> bool:
+    return bool(draft.sides.arm and draft.sides.arm.is_control)
+
+
+def _is_settled(draft: Draft) -> bool:
+    """A comparison of groups that was tested in its own clause stands."""
+    if draft.verdict is not None:
+        return True
+    clause = draft.statement.clause
+    is_tested = not SIGNIFICANT.isdisjoint(clause.words) or re.search(r"[pP] ?[<=]", clause.text())
+    is_comparison = draft.sides.comparison in ("between_groups", "association")
+    return bool(is_tested and is_comparison and (draft.sides.comparator or draft.statement.is_relative))
+
+
+def _is_about_two_doses(clause: Tokens) -> bool:
+    between = "".join(tag for tag, mask in zip(clause.tags, clause.shape, strict=True) if mask == "B")
+    return "doses" in clause.words or ("&" in between and "C" not in between and "A" in between)
+
+
+def _confirm_by_tests(drafts: list[Draft]) -> None:
+    """A rise in the treated arm is a result when the same outcome has a significant interaction."""
+    tested = [set(words(d.outcome.name)) for d in drafts if _is_bare_difference(d)]
+    for index, draft in enumerate(drafts if tested else ()):
+        arm = draft.sides.arm
+        is_one_arm = draft.sides.comparison == "within_group" and arm and arm.is_treatment
+        if is_one_arm and not draft.statement.is_null and set(words(draft.outcome.name)) in tested:
+            drafts[index] = replace(draft, sides=draft.sides._replace(comparison="between_groups"))
+
+
+def _is_bare_difference(draft: Draft) -> bool:
+    statement = draft.statement
+    return (
+        statement.cue in ("D", "F")
+        and not statement.is_null
+        and draft.sides.comparison == "between_groups"
+        and not SIGNIFICANT.isdisjoint(statement.clause.words)
+    )
