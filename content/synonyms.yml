@@ -160,3 +160,24 @@ related:
   - [most, majority]
   - [year, annual, yearly]
   - [day, daily]
+
+# Fields of health, each with the words that belong to it. A claim about one field, put on a paper
+# that has no word of that field, is NOT_IN_SOURCE. The more words a field has, the rarer that is.
+fields:
+  cancer: [cancer, leukaemia, lymphoma, myeloma, melanoma, sarcoma, glioma, glioblastoma, adenoma, adenocarcinoma, neuroblastoma, mesothelioma, oncology, oncogene, oncogenic, metastasis, metastatic, tumorigenesis, carcinogenesis, carcinogen, malignant, anticancer, antitumour, chemotherapy]
+  the heart and blood vessels: [heart attack, heart disease, heart, stroke, irregular heartbeat, high blood pressure, blood pressure, blood clot, vascular, artery, arterial, atherosclerosis, angina, ischaemic, aortic, cardiometabolic, cardiomyopathy, myocarditis, systolic]
+  dementia: [dementia, Alzheimer, cognitive, memory, amyloid, neurodegeneration, neurodegenerative]
+  Parkinson's disease: [Parkinson, parkinsonism, neurodegeneration, neurodegenerative, synuclein, dopaminergic]
+  diabetes: [diabetes, blood sugar, insulin, HbA1c, prediabetes, hyperglycaemia, metabolic]
+  mental health: [depression, anxiety, mood, mental, psychiatric, psychological, antidepressant, schizophrenia, psychosis, bipolar, suicide, distress, wellbeing, stress]
+  autism: [autism, neurodevelopmental, Asperger]
+  body weight: [obesity, weight, overweight, BMI, fat, waist, body composition, body mass]
+  sleep: [insomnia, sleep, circadian, sleepiness]
+  bones and joints: [arthritis, osteoarthritis, brittle bones, broken bone, bone, joint, skeletal, musculoskeletal, cartilage, rheumatoid, knee, hip]
+  asthma and allergy: [asthma, allergy, allergic, eczema, wheeze, atopic, hay fever, airway]
+  fertility: [fertility, infertility, sperm, semen, pregnancy, miscarriage, reproductive, conception, ovarian, embryo]
+  headache: [migraine, headache]
+  hair: [hair loss, hair, bald]
+  sight: [blindness, eyesight, vision, visual, eye, retina, retinal, macular, cataract, glaucoma, myopia]
+  the kidneys: [kidney, dialysis, nephropathy, glomerular, creatinine]
+  the liver: [liver, cirrhosis, hepatitis, hepatocyte, hepatocellular, steatosis]

@@ -11,6 +11,11 @@ class Synonyms(Model):
     """Names for the same thing, the everyday one first."""
     related: tuple[tuple[str, ...], ...] = ()
     """Words that news and papers use for one another. Too loose for search."""
+    fields: dict[str, tuple[str, ...]] = {}
+    """Each field of health, with the words that belong to it."""
+
+    def __hash__(self) -> int:
+        return hash(self.groups)
 
 
 def load(folder: Path) -> Synonyms:

@@ -5,29 +5,32 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from evidence_atlas.domain.verdicts import Strength
-from evidence_atlas.wording.causal_cues import causal_cues
-from evidence_atlas.wording.tokens import tokens_of, word_set
+from evidence_atlas.wording.causal_cues import Cue, causal_cues
+from evidence_atlas.wording.tokens import BE, NEGATIONS, tokens_of, word_set
 
-_HEDGES = word_set("""
-    may might could appear appears appeared seem seems seemed possibly potentially probably perhaps
-    possible potential possibility likely unlikely thought believed would should if hope hopes
-    promise promising suspected""")
-# A cause after one of these is being asked about, not asserted.
+_MODAL_HEDGES = word_set("may might could")
+_HEDGES = _MODAL_HEDGES | word_set("""
+    appear appears appeared seem seems seemed possibly potentially probably perhaps possible
+    probable potential possibility likely unlikely thought believed should hope hopes promise
+    promising suspected""")
+# What follows one of these is being asked about, not asserted.
 _QUESTIONS = word_set("""
     whether examine examines examined examining investigate investigates investigated investigating
     explore explores explored evaluate evaluates evaluated assess assesses assessed aim aims aimed
-    determine unclear unknown hypothesis hypothesised hypothesized analyzed analysed""")
-_SIDE_CLAUSE = word_set("which who whose where when because although while whereas")
-_LINK = (
-    r"associat\w+|link(?:s|ed|ing)?|correlat\w+|relationships?|related to|tied? to|ties|predict\w*"
-)
+    determine unclear unknown hypothesis hypothesised hypothesized analyzed analysed analyse analyze
+    belief beliefs mistaken needed warranted need""")
+_RELATIVES = word_set("which who whose where that")
+_CLAUSE_STARTS = word_set("that ; : but although while whereas because and")
+
+_LINK = r"associat(?!ion of|ion for)\w+|link(?:s|ed|ing)?|correlat\w+|relationships?|related to|tied? to|ties"
 _ODDS = (
     r"(?:more|less|as|most|least) (?:likely|prone|common|often|frequent\w*|susceptible)|likelier"
 )
-_RISK = r"risk factors?|at (?:\w+ ){0,3}risk|connect(?:ed|ions?)|markers?|signs? of|indicators?"
+_RISK = r"predict\w*|at (?:\w+ ){0,3}risk|connect(?:ed|ions?)|markers?|signs? of|indicators?"
 _COMPARATIVE = (
     r"higher|lower|greater|increased|decreased|reduced|elevated|fewer|better|worse|poorer|longer"
     r"|shorter|similar|twice|times|var(?:y|ies|ied)|differ\w*|(?:more|less) (?!than)\w+|high risk"
+    r"|risk factors?|highest|lowest"
 )
 _EXPLICIT_LINK = re.compile(rf"\b(?:{_LINK}|{_ODDS}|{_RISK})\b")
 _COMPARISON = re.compile(rf"\b(?:{_COMPARATIVE})\b")
@@ -37,8 +40,8 @@ class Wording(NamedTuple):
     strength: Strength
     cue: str = ""
     """The words that state the cause."""
-    plain: bool = False
-    """A cause in the main clause, with no talk of a mere link beside it."""
+    asserts_cause: bool = False
+    """The sentence's point is that a cause exists: not hedged, denied or mentioned in passing."""
 
 
 def strength_of(sentence: str) -> Strength:
@@ -50,22 +53,58 @@ def wording_of(sentence: str) -> Wording:
     tokens = tokens_of(sentence)
     text = " ".join(tokens)
     link = _EXPLICIT_LINK.search(text)
-    link_at = text.count(" ", 0, link.start()) if link else None
-    for at, cue in causal_cues(tokens):
-        before = tokens[:at]
-        if _QUESTIONS.intersection(before) or tokens[-1] == "?":
+    link_at = text.count(" ", 0, link.start()) if link else len(tokens)
+    stated = [cue for cue in causal_cues(tokens) if not _is_asked(tokens, cue.at)]
+    main = [cue for cue in stated if not _in_passing(tokens, cue, link_at)]
+    if main:
+        return _causal(tokens, main[0], is_main=True)
+    if link:
+        return Wording("none" if _is_asked(tokens, link_at) else "correlational")
+    if relative := [cue for cue in stated if not _describes_noun(tokens, cue)]:
+        return _causal(tokens, relative[0], is_main=False)
+    return Wording("correlational" if _COMPARISON.search(text) else "none")
+
+
+def _causal(tokens: tuple[str, ...], cue: Cue, is_main: bool) -> Wording:
+    clause = _clause_before(tokens, cue.at) + cue.words.split()
+    lead_in = tokens[:] if cue.is_noun or not is_main else tokens[max(0, cue.at - 8) : cue.at]
+    if _HEDGES.intersection(clause) or (
+        "can" not in clause and _MODAL_HEDGES.intersection(lead_in)
+    ):
+        return Wording("conditional_causal", cue.words)
+    near = " ".join([*clause[-6:], *tokens[cue.at + 1 : cue.at + 3]]).replace("not only", "")
+    denied = bool(NEGATIONS.intersection(near.split())) or "no evidence" in " ".join(tokens)
+    return Wording("direct_causal", cue.words, is_main and not denied and tokens[-1] != "?")
+
+
+def _clause_before(tokens: tuple[str, ...], at: int) -> list[str]:
+    start = max((i for i in range(at - 2) if tokens[i] in _CLAUSE_STARTS), default=0)
+    return list(tokens[max(start, at - 10) : at])
+
+
+def _is_asked(tokens: tuple[str, ...], at: int) -> bool:
+    """ "We examined whether..." asks; "we examined them and found that..." does not."""
+    for word in reversed(tokens[:at]):
+        if word in _QUESTIONS:
+            return True
+        if word in ("found", "showing", "shows", "showed", "suggests", "finding", "finds"):
             break
-        aside = bool(_SIDE_CLAUSE.intersection(before[-3:]))
-        if link_at is not None and (aside or link_at < at) and not _hedged(before[-4:]):
-            continue
-        if _hedged(before):
-            return Wording("conditional_causal", cue)
-        return Wording("direct_causal", cue, plain=not aside)
-    asked = _QUESTIONS.intersection(tokens[: link_at or 0])
-    if (link and not asked) or (not link and _COMPARISON.search(text)):
-        return Wording("correlational")
-    return Wording("none")
+    return False
 
 
-def _hedged(words: tuple[str, ...]) -> bool:
-    return not _HEDGES.isdisjoint(words[-10:])
+def _in_passing(tokens: tuple[str, ...], cue: Cue, link_at: int) -> bool:
+    before = [word for word in tokens[max(0, cue.at - 3) : cue.at] if word != "can"]
+    if _describes_noun(tokens, cue) or (before and before[-1] in _RELATIVES):
+        return True
+    if link_at == len(tokens):
+        return False
+    if cue.is_noun or (cue.words.startswith("help") and 0 < link_at - cue.at < 4):
+        return True
+    # After a link, a cause counts only in a clause of its own.
+    between = set(tokens[link_at : cue.at])
+    return link_at < cue.at and not between & (_CLAUSE_STARTS | _MODAL_HEDGES | {"can", "will"})
+
+
+def _describes_noun(tokens: tuple[str, ...], cue: Cue) -> bool:
+    """As in "a stroke caused by a clot", where the cause is taken as known."""
+    return cue.words.endswith("ed by") and not BE.intersection(tokens[max(0, cue.at - 3) : cue.at])

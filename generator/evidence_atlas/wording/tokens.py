@@ -28,6 +28,7 @@ HAVE = word_set("has have had having")
 DO = word_set("do does did")
 MODALS = word_set("can could may might will would should must shall")
 AUXILIARIES = BE | HAVE | DO | MODALS
+NEGATIONS = word_set("no not never neither nor none nothing")
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,83 @@
+"""What a claim says and its paper does not. Silence proves little, so few gaps accuse."""
+
+from evidence_atlas.claims.judge.case import Case
+from evidence_atlas.claims.judge.matching import Match
+from evidence_atlas.domain.facts import Span
+from evidence_atlas.wording.checks import Mismatch
+from evidence_atlas.wording.magnitude import magnitudes_in
+from evidence_atlas.wording.quantities import Quantity, quantities_in
+from evidence_atlas.wording.strength import strength_of
+from evidence_atlas.wording.terms import keys_of
+from evidence_atlas.wording.tokens import tokens_of
+
+_SAME_STATEMENT = 0.75
+_YEARS = range(1900, 2100)
+
+
+def not_in_source(case: Case) -> Mismatch | None:
+    return _absent_field(case) or _replaced_figure(case)
+
+
+def unbacked_figures(case: Case) -> list[Quantity]:
+    """The claim's amounts that nothing in the paper rounds to. Relative sizes are judged apart."""
+    relative = " ".join(magnitude.words for magnitude in magnitudes_in(case.claim.text))
+    said = " ".join(case.claim.tokens)
+    claimed = [
+        quantity
+        for quantity in quantities_in(case.claim.text)
+        if quantity.words not in relative
+        and set(tokens_of(quantity.words)) <= set(said.split())
+        and (quantity.unit or quantity.value not in _YEARS)
+    ]
+    if not claimed:
+        return []
+    given = [q for record in case.paper.records for q in quantities_in(record.quotable())]
+    given += [q._replace(value=100 - q.value) for q in given if q.unit == "percent"]
+    return [q for q in claimed if not any(map(q.stands_for, given))]
+
+
+def _absent_field(case: Case) -> Mismatch | None:
+    """An effect on, say, cancer, from a paper without one word of that field."""
+    if strength_of(case.claim.text) == "none":
+        return None
+    everything = case.keys_in(" ".join(record.quotable() for record in case.paper.records))
+    covered = case.lexicon.fields_in(everything)
+    for assertion, _ in case.compared[:1]:
+        fields = case.lexicon.fields_in(keys_of(assertion.outcome))
+        is_elsewhere = any(term.keys & everything for term in assertion.outcome)
+        if fields and assertion.subject and not is_elsewhere and not set(fields) & set(covered):
+            why = (
+                f"The claim reports an effect that concerns {fields[0]}, and {_text_read(case)} "
+                "has nothing on that. The quotation shows what it does report."
+            )
+            return Mismatch("NOT_IN_SOURCE", why, _main_statement(case))
+    return None
+
+
+def _replaced_figure(case: Case) -> Mismatch | None:
+    """The paper makes the same statement with a clearly different figure."""
+    same = [m for m in case.matches if m.closeness >= _SAME_STATEMENT and m.stance == "agrees"]
+    for claimed in unbacked_figures(case) if same else ():
+        theirs = [
+            q for q in quantities_in(same[0].statement.sentence.text) if q.unit == claimed.unit
+        ]
+        if (
+            claimed.unit
+            and theirs
+            and all(not 2 / 3 < q.value / (claimed.value or 1) < 1.5 for q in theirs)
+        ):
+            why = (
+                f"The claim says “{claimed.words}”, a figure that {_text_read(case)} does not give."
+            )
+            return Mismatch("NOT_IN_SOURCE", why, same[0].statement.sentence.span)
+    return None
+
+
+def _text_read(case: Case) -> str:
+    return "the paper's text" if case.paper.with_body else "the paper's abstract"
+
+
+def _main_statement(case: Case) -> Span:
+    sentences = [statement.sentence for statement in case.source.statements]
+    last = [sentence for sentence in sentences if sentence.part == "abstract"] or sentences
+    return case.reading.conclusion or last[-1].span

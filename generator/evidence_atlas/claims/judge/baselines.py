@@ -1,0 +1,72 @@
+"""The risks that a paper gives for its comparison group, and for the group set against it."""
+
+import re
+from typing import NamedTuple
+
+from evidence_atlas.domain.facts import Span
+from evidence_atlas.domain.findings import Finding
+from evidence_atlas.domain.papers import Paper
+from evidence_atlas.domain.readings import Reading
+from evidence_atlas.reading.numbers import IN_DIGITS, parse_number
+from evidence_atlas.reading.sentences import sentences_of
+from evidence_atlas.reading.statistics import estimates_in
+from evidence_atlas.wording.absolute_risk import risk_at, risk_ratio
+
+_CONTROLS = r"(?:the )?(?:placebo|controls?|unexposed|reference|comparison|untreated|non-?(?:user|smoker|drinker)s)\b"
+_PERCENT = rf"({IN_DIGITS}) ?%"
+_CONTROL_RISK = (
+    rf"{_PERCENT} (?:of|in|among) {_CONTROLS}"
+    rf"|(?:baseline (?:risk|rate|incidence)|(?:risk|rate|incidence) (?:in|among) {_CONTROLS})[^.%\d]{{0,40}}{_PERCENT}"
+)
+
+
+class Baseline(NamedTuple):
+    """In percent."""
+
+    outcome: str
+    control: float
+    treated: float
+    period: str | None
+    span: Span
+    effect_quote: str = ""
+    """The sentence with the ratio from which `treated` was worked out, if it was."""
+
+
+def baselines_of(paper: Paper, reading: Reading) -> list[Baseline]:
+    """The primary outcome's first. In a case-control study the shares are not risks."""
+    if reading.design and reading.design.value == "case_control":
+        return []
+    findings = sorted(reading.findings, key=lambda finding: (finding.subgroup, not finding.primary))
+    return [baseline for f in findings if (baseline := _of_arms(f))] or _of_controls(paper)
+
+
+def _of_arms(finding: Finding) -> Baseline | None:
+    arms = finding.numbers
+    if arms is None or finding.span is None:
+        return None
+    control = _percent(arms.percent_control, arms.events_control, arms.n_control)
+    treated = _percent(arms.percent_treatment, arms.events_treatment, arms.n_treatment)
+    if control is None or treated is None:
+        return None
+    return Baseline(finding.outcome, control, treated, arms.percent_period, finding.span)
+
+
+def _percent(stated: float | None, events: int | None, people: int | None) -> float | None:
+    if stated is None and events is not None and people:
+        stated = round(100 * events / people, 2)
+    return stated if stated is not None and 0 <= stated <= 100 else None
+
+
+def _of_controls(paper: Paper) -> list[Baseline]:
+    """A paper that gives one risk, for its controls, and one ratio."""
+    sentences = [s for s in sentences_of(paper) if s.part == "abstract"]
+    risks = [(s, m[1] or m[2]) for s in sentences for m in re.finditer(_CONTROL_RISK, s.lower)]
+    if len(risks) != 1:
+        return []
+    sentence, written = risks[0]
+    control = _percent(parse_number(written), None, None)
+    ratios = [(s, risk_ratio(e, control)) for s in sentences for e in estimates_in(s.text)]
+    if control is None or len(ratios) != 1 or (ratio := ratios[0][1]) is None:
+        return []
+    treated = round(risk_at(control, ratio), 2)
+    return [Baseline("", control, treated, None, sentence.span, ratios[0][0].text)]

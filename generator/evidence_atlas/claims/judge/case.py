@@ -1,0 +1,41 @@
+"""Everything that the checks need to know about one claim and one paper."""
+
+from functools import cached_property
+
+from evidence_atlas.claims.judge.matching import Match, matches_of
+from evidence_atlas.claims.judge.statements import Assertion, claim_of, source_of
+from evidence_atlas.domain.papers import Paper
+from evidence_atlas.domain.readings import Reading
+from evidence_atlas.wording.terms import Keys, Lexicon, Term
+from evidence_atlas.wording.tokens import tokens_of
+
+
+class Case:
+    def __init__(
+        self, claim: str, paper: Paper, reading: Reading, lexicon: Lexicon, article: str
+    ) -> None:
+        self.paper, self.reading, self.lexicon, self.article = paper, reading, lexicon, article
+        self.claim = claim_of(claim, lexicon)
+        self.source = source_of(paper, lexicon)
+
+    @cached_property
+    def topics(self) -> list[Term]:
+        return [term for term in self.claim.terms if term.is_topic]
+
+    @cached_property
+    def shares_a_topic(self) -> bool:
+        return any(term.keys & self.source.keys for term in self.topics)
+
+    @cached_property
+    def compared(self) -> list[tuple[Assertion, list[Match]]]:
+        """Each clause of the claim, fullest first, with the paper's clauses, closest first."""
+        assertions = sorted(self.claim.assertions, key=lambda assertion: -assertion.weight)
+        return [(assertion, matches_of(assertion, self.source)) for assertion in assertions]
+
+    @property
+    def matches(self) -> list[Match]:
+        """For the claim's fullest clause."""
+        return self.compared[0][1] if self.compared else []
+
+    def keys_in(self, text: str) -> Keys:
+        return self.lexicon.keys(tokens_of(text))

@@ -1,0 +1,50 @@
+"""A claim that goes beyond its study: to people from animals or cells, to cause from a link."""
+
+from evidence_atlas.claims.judge.case import Case
+from evidence_atlas.claims.judge.matching import Match
+from evidence_atlas.reading.sentences import split_sentences
+from evidence_atlas.wording.checks import Mismatch, cause_from_observation, wrong_subjects
+from evidence_atlas.wording.strength import wording_of
+from evidence_atlas.wording.subjects import spoken_of
+
+_REPEATS = 0.6
+_NEARLY_QUOTES = 0.8
+
+
+def beyond_subjects(case: Case) -> Mismatch | None:
+    claim = case.claim.text
+    mismatch = wrong_subjects(claim, case.reading, implied=True)
+    if mismatch is None:
+        return None
+    names_people = spoken_of(claim) == "human"
+    for match in _repeated(case):
+        # A laboratory paper says things about people too, and those may be passed on.
+        theirs = spoken_of(match.statement.sentence.text)
+        if theirs == "human" or (not names_people and (theirs is None or _is_background(match))):
+            return None
+    # Once an article has said that the work was in animals, only a flat claim about people misleads.
+    if any(spoken_of(s) in ("animal", "in_vitro") for s in split_sentences(case.article)):
+        is_flat = wording_of(claim).strength in ("direct_causal", "correlational")
+        return mismatch if names_people and is_flat and _repeated(case, 0.4) else None
+    return mismatch
+
+
+def beyond_design(case: Case) -> Mismatch | None:
+    mismatch = cause_from_observation(case.claim.text, case.reading)
+    if mismatch is None:
+        return None
+    for match in _repeated(case):
+        # A known cause that the paper itself passes on is not a finding of this study.
+        theirs = wording_of(match.statement.sentence.text).strength == "direct_causal"
+        if theirs and _is_background(match):
+            return None
+    return mismatch
+
+
+def _repeated(case: Case, closeness: float = _REPEATS) -> list[Match]:
+    """The paper's clauses that the claim repeats."""
+    return [m for m in case.matches if m.stance == "agrees" and m.closeness >= closeness]
+
+
+def _is_background(match: Match) -> bool:
+    return match.statement.sentence.role == "background"

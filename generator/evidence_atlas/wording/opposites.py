@@ -1,0 +1,70 @@
+"""Words that cannot both be true of one thing."""
+
+from collections.abc import Collection
+
+from evidence_atlas.wording.terms import stem
+from evidence_atlas.wording.tokens import word_set
+
+_PAIRS = (
+    ("early earlier earliest", "late later latest"),
+    ("before prior", "after"),
+    ("young younger youngest children child pediatric kids", "old older oldest elderly adults"),
+    ("men male boys", "women female girls"),
+    ("mild moderate", "severe serious critical"),
+    ("common frequent widespread prevalent many most majority often", "rare uncommon infrequent few minority"),
+    ("safe harmless", "unsafe dangerous toxic hazardous"),
+    ("indoor inside", "outdoor outside"),
+    ("domestic local", "international foreign"),
+    ("urban", "rural"),
+    ("rapid quick fast", "slow gradual"),
+    ("long", "short brief"),
+    ("large big major substantial strong", "small tiny minor minimal weak"),
+    ("positive", "negative"),
+    ("present presence", "absent absence"),
+    ("sensitive susceptible vulnerable", "resistant"),
+    ("gain", "loss lose"),
+    ("overestimate", "underestimate"),
+    ("survival survive", "death mortality die"),
+    ("symptomatic", "asymptomatic"),
+    ("acute", "chronic"),
+    ("upper", "lower"),
+    ("easy easily", "difficult hard"),
+    ("permanent persistent", "temporary transient"),
+    ("natural", "artificial synthetic engineered"),
+    ("rich wealthy affluent", "poor deprived poverty"),
+    ("succeed successful", "fail failure"),
+    ("agonist", "antagonist"),
+)  # fmt: skip
+_OPPOSITES = {
+    stem(word): (frozenset(map(stem, own.split())), frozenset(map(stem, other.split())))
+    for pair in _PAIRS
+    for own, other in (pair, pair[::-1])
+    for word in own.split()
+}
+_NEGATING_PREFIXES = ("un", "in", "im", "non", "dis", "ir")
+
+# Words that leave no room for exceptions. A paper must use one too, to back a claim that does.
+ABSOLUTES = word_set("""
+    only all always every everyone completely entirely totally perfectly perfect exclusively solely
+    guaranteed guarantees certainly definitely definitively fully impossible zero forever
+    permanently cure cures cured proves proven proof eliminates exactly""")
+
+
+def opposed(claim: Collection[str], source: Collection[str]) -> list[str]:
+    """The claim's words whose opposite the source has, and not the word itself or its like."""
+    ours, theirs = set(map(stem, claim)), set(map(stem, source))
+    found = []
+    for word in claim:
+        alike, opposite = _OPPOSITES.get(stem(word), ({stem(word)}, frozenset()))
+        contrary = (opposite | _by_prefix(word)) & theirs
+        if contrary - ours and not alike & theirs:
+            found.append(word)
+    return found
+
+
+def _by_prefix(word: str) -> frozenset[str]:
+    """ "Stable" and "unstable", either way round."""
+    if len(word) < 6:
+        return frozenset()
+    bare = [word.removeprefix(p) for p in _NEGATING_PREFIXES if word.startswith(p)]
+    return frozenset(map(stem, [*bare, *(prefix + word for prefix in _NEGATING_PREFIXES)]))

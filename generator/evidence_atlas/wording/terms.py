@@ -1,0 +1,194 @@
+"""What a text is about: its words as stems, with their synonyms and abbreviations."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import Stemmer
+
+from evidence_atlas.content.synonyms import Synonyms
+from evidence_atlas.wording.polarity import POLAR_WORDS
+from evidence_atlas.wording.tokens import (
+    AUXILIARIES,
+    DETERMINERS,
+    MARKS,
+    PREPOSITIONS,
+    tokens_of,
+    word_set,
+)
+
+_EMPTY = (AUXILIARIES | DETERMINERS | MARKS | PREPOSITIONS) | word_set("""
+    and or but if so then also too very just even still yet it they them he she we you us i me who
+    whom which what when where while whether how why there here both either because although though
+    however whereas thus therefore up down out off s get gets got getting go goes going make makes
+    made making take takes took taking taken come comes other others already now around according
+    much many several various certain really quite well way ways itself themselves someone one""")
+# Words that any paper might use. They count for little.
+_COMMON = """
+    study research researcher scientist team author trial analysis data evidence result finding
+    find found show shown suggest indicate report reveal demonstrate estimate observe confirm say
+    said new recent people person patient participant individual subject group population case
+    level rate risk chance odds likelihood likely amount number percent time effect affect impact
+    influence associate association link relate relationship correlate cause lead led play role
+    use compare significant substantial appear seem tend possible potential probably help develop
+    experience occur include involve important major factor type form kind part able become known
+    give given receive provide overall general average approximately nearly almost roughly far
+    suffer problem health supplement supplementation taking regular day need due end mean measure
+    dramatic slight large small great big key change contribute response activity process"""
+LIGHT = 0.25
+_NAME, _RELATED = "=", "~"
+_SHORTEST_PREFIX = 6
+
+_BRITISH = re.compile(r"ae|oe(?=[a-z]{2})|(?<=[a-z]{3})our|(?<=[a-z]{3}[iy])s(?=e|ing|ation)")
+_AMERICAN = {"ae": "e", "oe": "e", "our": "or", "s": "z"}
+_GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "κ": "kappa"}
+_BRACKETED = re.compile(r"\(([A-Za-z][A-Za-z0-9-]{0,8}[A-Z0-9])s?\)")
+_STEMMER = Stemmer.Stemmer("english")
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    spelt = _BRITISH.sub(lambda found: _AMERICAN[found[0]], _GREEK.get(word, word))
+    return str(_STEMMER.stemWord(spelt))
+
+
+_COMMON_STEMS = frozenset(map(stem, _COMMON.split()))
+
+
+Keys = frozenset[str]
+LongForms = dict[str, tuple[str, ...]]
+
+
+class Term(NamedTuple):
+    word: str
+    at: int
+    """Its place among the tokens."""
+    keys: frozenset[str]
+    """A text that has any of these has the term."""
+    weight: float
+    is_topic: bool
+    """It says what the text is about, unlike a word that any paper might use."""
+    names: frozenset[str]
+    """The keys of the things, listed among the synonyms, that this word is part of a name for."""
+
+
+class Lexicon:
+    def __init__(self, synonyms: Synonyms) -> None:
+        self._phrases: dict[str, list[tuple[list[str], str]]] = {}
+        for mark, groups in ((_NAME, synonyms.groups), (_RELATED, synonyms.related)):
+            for group in groups:
+                for phrase in group:
+                    if stems := _stems(tokens_of(phrase)):
+                        self._phrases.setdefault(stems[0], []).append((stems, mark + group[0]))
+        self._fields = {
+            field: [self.terms(tokens_of(name)) for name in names]
+            for field, names in synonyms.fields.items()
+        }
+
+    def terms(self, tokens: Sequence[str], long_forms: LongForms | None = None) -> list[Term]:
+        """An abbreviation among `long_forms` and its long form each get the other's keys."""
+        stems = _stems(tokens)
+        concepts, lengths = self._concepts(stems)
+        for short, long in (long_forms or {}).items():
+            self._spell_out(stem(short), long, stems, concepts)
+        terms = []
+        for at, (word, root) in enumerate(zip(tokens, stems, strict=True)):
+            if word not in _EMPTY:
+                names = frozenset(key for key in concepts[at] if key[0] == _NAME)
+                is_light = (root in _COMMON_STEMS or word in POLAR_WORDS) and not names
+                is_light = is_light or word[0].isdigit()
+                # The words of one name share the weight of one word, and a little more.
+                weight = (LIGHT if is_light else 1.0) / lengths[at] ** 0.7
+                keys = frozenset({root, *concepts[at], *_prefix(root)})
+                terms.append(Term(word, at, keys, weight, not is_light, names))
+        return terms
+
+    def keys(self, tokens: Sequence[str]) -> frozenset[str]:
+        return keys_of(self.terms(tokens))
+
+    def fields_in(self, keys: frozenset[str]) -> list[str]:
+        """The fields of health that a text with these keys touches."""
+        return [
+            field
+            for field, names in self._fields.items()
+            if any(all(term.keys & keys for term in name) for name in names)
+        ]
+
+    def _spell_out(
+        self, short: str, long: tuple[str, ...], stems: list[str], concepts: list[set[str]]
+    ) -> None:
+        long_stems = _stems(long)
+        for at, root in enumerate(stems):
+            if root == short:
+                concepts[at] |= self.keys(long)
+            elif root == long_stems[0] and stems[at : at + len(long)] == long_stems:
+                concepts[at].add(short)
+
+    def _concepts(self, stems: list[str]) -> tuple[list[set[str]], list[int]]:
+        """For each word, the concepts that it helps to name, and the longest such name's length."""
+        concepts: list[set[str]] = [set() for _ in stems]
+        lengths = [1] * len(stems)
+        for start, first in enumerate(stems):
+            for phrase, concept in self._phrases.get(first, ()):
+                if stems[start : start + len(phrase)] == phrase:
+                    for at in range(start, start + len(phrase)):
+                        concepts[at].add(concept)
+                        lengths[at] = max(lengths[at], len(phrase))
+        return concepts, lengths
+
+
+@lru_cache(maxsize=2)
+def lexicon_of(synonyms: Synonyms) -> Lexicon:
+    return Lexicon(synonyms)
+
+
+def keys_of(terms: Iterable[Term]) -> frozenset[str]:
+    return frozenset(key for term in terms for key in term.keys)
+
+
+def share_found(terms: Sequence[Term], keys: frozenset[str]) -> float:
+    """By weight. Of no terms, all are found."""
+    total = sum(term.weight for term in terms)
+    return sum(term.weight for term in terms if term.keys & keys) / total if total else 1.0
+
+
+def abbreviations_in(text: str) -> LongForms:
+    """Each "long form (LF)": the short form's first token, and the long form's tokens."""
+    found = {}
+    for bracket in _BRACKETED.finditer(text):
+        short = tokens_of(bracket[1])[0]
+        before = tokens_of(text[max(0, bracket.start() - 90) : bracket.start()])[-len(short) - 1 :]
+        starts = [at for at, word in enumerate(before) if word[0] == short[0]]
+        if starts and len(short) > 1 and short not in _EMPTY:
+            found[short] = before[starts[0] :]
+    return found
+
+
+def _stems(tokens: Sequence[str]) -> list[str]:
+    return [stem(token) for token in tokens]
+
+
+def _prefix(root: str) -> tuple[str, ...]:
+    """Joins forms that the stemmer leaves apart, such as "predictor" and "predictive"."""
+    joins = len(root) > _SHORTEST_PREFIX and root.isalpha() and not root.startswith(_COMPOUNDS)
+    return (root[: _SHORTEST_PREFIX + 1] + "-",) if joins else ()
+
+
+# Openings that many different words share.
+_COMPOUNDS = (
+    "hyper",
+    "hypo",
+    "anti",
+    "immuno",
+    "cardio",
+    "neuro",
+    "hydroxy",
+    "inter",
+    "trans",
+    "micro",
+    "gastro",
+    "pneumo",
+    "osteo",
+    "psycho",
+)
