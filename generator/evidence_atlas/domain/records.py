@@ -52,6 +52,7 @@ class Record(Model):
     origin: Origin
     own_id: str | None = None
     """The id that the file or service gave it."""
+    id_is_number: bool = False
     pmid: str | None = None
     doi: str | None = None
     pmcid: str | None = None
@@ -91,9 +92,14 @@ class Record(Model):
         if self.origin == "file":
             # Users' files reuse and mistype identifiers, so a shared one must not overwrite.
             about = (self.title, *self.authors[:1], self.journal, self.date, self.pages)
-            return f"file:{digest(self.pmid or '', self.doi or '', *about)}"
+            return f"file:{digest(self.own_id or '', self.pmid or '', self.doi or '', *about)}"
         name = self.pmid or self.pmcid or self.doi or self.own_id or digest(self.title)
         return f"{self.origin}:{name}"
+
+    @property
+    def given_id(self) -> str | int | None:
+        """The file's own id, to echo back: a JSON number stays a number."""
+        return int(self.own_id) if self.own_id and self.id_is_number else self.own_id
 
     def quotable(self) -> str:
         """All the text that a span may quote."""
@@ -123,6 +129,9 @@ class Unreadable(Model):
 
     identifier: str
     cause: str
+
+    def __str__(self) -> str:
+        return f"skipped {self.identifier}: {self.cause}"
 
 
 Entry = Record | Deletion | Unreadable

@@ -48,7 +48,9 @@ def _inner_text(element: Element) -> str:
     parts = [element.text or ""]
     for child in element:
         name = str(child.tag).rpartition("}")[2]
-        if name in _LEFT_OUT:
+        if isinstance(child, etree._Entity):
+            parts.append(html.unescape(child.text))
+        elif name in _LEFT_OUT:
             parts.append(" ")
         elif name in _BLOCKS:
             parts.append(f" {_inner_text(child)} ")

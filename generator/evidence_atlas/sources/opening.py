@@ -12,6 +12,7 @@ from evidence_atlas.base.errors import InputError
 
 MAX_FILE_BYTES = 4 * 10**9
 MAX_RECORD_BYTES = 10 * 10**6
+MAX_RECORD_LINES = 50_000
 # Real records shrink about 6 to 1; only sheer repetition gets near this.
 MAX_COMPRESSION = 300
 
@@ -75,7 +76,9 @@ def refuse_over(limit: int, size: int, path: Path) -> None:
         raise InputError(path, f"is larger than the limit of {limit // 10**6:,} MB; split it")
 
 
-def refuse_long_record(size: int, path: Path) -> None:
+def refuse_long_record(size: int, path: Path, lines: int = 1) -> None:
+    if lines > MAX_RECORD_LINES:
+        raise InputError(path, f"has a record longer than the limit of {MAX_RECORD_LINES:,} lines")
     if size > MAX_RECORD_BYTES:
         cause = f"has a record or line longer than the limit of {MAX_RECORD_BYTES // 10**6} MB"
         raise InputError(path, cause)

@@ -1,11 +1,19 @@
 """NLM's vocabulary, shared by its XML and its MEDLINE text format."""
 
+import re
+
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmid
 from evidence_atlas.domain.records import Relation, RelationKind
 
 # NLM renames these from time to time; their identifiers stay.
 TYPES_BY_UI = {"D016441": "Retracted Publication", "D016440": "Retraction Notice"}
-FORMER_TYPE_NAMES = {"Retraction of Publication": "Retraction Notice"}
+# Former names, and other databases' names, in lower case.
+_TYPE_NAMES = {
+    "retraction of publication": "Retraction Notice",
+    "retracted publication": "Retracted Publication",
+    "erratum": "Published Erratum",
+    "preprint": "Preprint",
+}
 
 # Each kind under its XML name and its MEDLINE tag.
 _RELATION_NAMES: dict[RelationKind, tuple[str, ...]] = {
@@ -39,6 +47,14 @@ _TRIAL_REGISTRIES = frozenset({
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_NUMBERS = {name: str(number) for number, name in enumerate(_MONTHS, 1)}
+_YEAR = re.compile(r"(?<!\d)(?:1[6-9]|20)\d\d(?!\d)")
+_YEAR_FIRST = re.compile(
+    r"(\d{4})[-/ ](0?[1-9]|1[0-2]|[A-Za-z]{3,9})(?:[-/ ]([0-3]?\d))?(?:[/T ].*)?"
+)
+
+
+def current_type_name(name: str) -> str:
+    return _TYPE_NAMES.get(name.lower(), name)
 
 
 def is_trial_registry(data_bank: str) -> bool:
@@ -58,6 +74,14 @@ def iso_date(year: str, month: str = "", day: str = "") -> str:
             break
         parts.append(part.zfill(2))
     return "-".join(parts)
+
+
+def iso_date_in(text: str) -> str:
+    """From a date that starts with its year, else just the year that the text holds."""
+    if found := _YEAR_FIRST.fullmatch(text.strip()):
+        return iso_date(*found.groups(""))
+    found = _YEAR.search(text)
+    return found[0] if found else ""
 
 
 def person(family: str, given: str) -> str:

@@ -14,6 +14,7 @@ from evidence_atlas.sources.markup import Element, section_label, text_of
 from evidence_atlas.sources.pubmed_terms import (
     RELATION_KINDS,
     TYPES_BY_UI,
+    current_type_name,
     is_trial_registry,
     iso_date,
     person,
@@ -128,7 +129,7 @@ def _own_ids(element: Element, fields: Fields) -> None:
 
 
 def _publication_type(element: Element, fields: Fields) -> None:
-    name = TYPES_BY_UI.get(element.get("UI", "")) or text_of(element)
+    name = TYPES_BY_UI.get(element.get("UI", "")) or current_type_name(text_of(element))
     fields.setdefault("publication_types", []).append(name)
 
 

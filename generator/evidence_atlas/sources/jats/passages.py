@@ -9,7 +9,7 @@ from evidence_atlas.sources.markup import Element, section_label, text_of
 # The corpus must stay small, and later paragraphs are mostly assays and secondary outcomes.
 MAX_METHODS_CHARACTERS = 16_000
 MAX_RESULTS_CHARACTERS = 6_000
-MAX_STATEMENT_CHARACTERS = 1_500
+MAX_STATEMENT_CHARACTERS = 3_000
 
 _NUMBERING = re.compile(r"^(?:\d+(?:\.\d+)*\.?|[IVX]+\.)\s*\|?\s*")
 _METHODS = re.compile(
