@@ -27,6 +27,7 @@ COMMANDS = {
     "hold": ("hold", "List, approve or reject held drafts."),
     "diff": ("diff", "Say what changed since a git revision, and why."),
     "verify": ("verify", "Recompute everything and compare it with what is stored."),
+    "github": ("github", "Do the work of the Refresh, Review and Publish workflows."),
     "export": ("export", "Write studies, scores or claims as CSV, JSON or RIS."),
 }
 

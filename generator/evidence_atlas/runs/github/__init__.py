@@ -1,0 +1,1 @@
+"""What the Refresh, Review and Publish workflows do."""

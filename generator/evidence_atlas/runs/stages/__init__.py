@@ -1,0 +1,1 @@
+"""Each stage reads what earlier ones stored, and redoes only rows whose inputs or version moved."""

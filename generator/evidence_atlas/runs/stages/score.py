@@ -1,0 +1,80 @@
+"""Readings to scores: place each trial, then weigh each ingredient's questions."""
+
+from collections import defaultdict
+
+from evidence_atlas import scoring, supplements
+from evidence_atlas.base.model import digest
+from evidence_atlas.base.parallel import parallel_map
+from evidence_atlas.corpus.derived import Row
+from evidence_atlas.corpus.ledger import score_line
+from evidence_atlas.domain.questions import Question
+from evidence_atlas.domain.records import RegistryEntry
+from evidence_atlas.runs.stages.job import Job, method
+from evidence_atlas.runs.stages.read import ReadStudies, ReadStudy
+from evidence_atlas.supplements.placement import place
+from evidence_atlas.supplements.questions import questions_of
+
+
+def place_trials(job: Job, studies: ReadStudies) -> None:
+    """Only studies of a scored collection are placed: a literature collection is never pooled."""
+    content, described = job.content, job.corpus.studies.heads()
+    how = method(supplements.VERSION, content.vocabulary)
+    scored = {name for name, collection in content.collections.items() if collection.scored}
+    eligible = {s for s, head in described.items() if scored.intersection(head.values("counts_in"))}
+
+    def make(basis: str, read: ReadStudy) -> Row:
+        placement = place(*read, content)
+        ingredients = placement.ingredients if placement else ()
+        return Row.of(read.work.id, basis, placement, ingredient=ingredients)
+
+    studies.derive(job.corpus.placements, "Placing trials", lambda _: how, make, only=eligible)
+
+
+def score_ingredients(job: Job) -> None:
+    content, corpus, partial = job.content, job.corpus, job.corpus.is_partial()
+    how = method(
+        supplements.VERSION,
+        scoring.VERSION,
+        content.vocabulary,
+        content.scoring,
+        str(partial),
+        *corpus.documents.digests("registry").values(),
+    )
+    placed: dict[str, dict[str, str]] = defaultdict(dict)
+    for study, head in corpus.placements.heads().items():
+        for ingredient in head.values("ingredient"):
+            placed[ingredient][study] = head.digest
+    wanted = {name: digest(how, *studies.values()) for name, studies in sorted(placed.items())}
+    stored = corpus.screenings.heads()
+    stale = [name for name in wanted if name not in stored or stored[name].basis != wanted[name]]
+    registry = list(corpus.documents.all("registry", RegistryEntry)) if stale else []
+
+    def make(task: tuple[str, list[bytes]]) -> tuple[Row, list[Row]]:
+        name, bodies = task
+        placements = [corpus.placements.unpack(body) for body in bodies]
+        questions, screening = questions_of(name, placements, registry, content, partial)
+        return Row.of(name, wanted[name], screening), [_row(q, wanted[name]) for q in questions]
+
+    tasks = ((name, [corpus.placements.body(study) for study in placed[name]]) for name in stale)
+    for screening, questions in job.progress.track(
+        parallel_map(make, tasks, batch=1), "Scoring", len(stale)
+    ):
+        corpus.screenings.put([screening])
+        corpus.questions.put(questions)
+    corpus.screenings.delete(stored.keys() - wanted.keys())
+    current = set(wanted.values())
+    heads = corpus.questions.heads()
+    corpus.questions.delete(name for name, head in heads.items() if head.basis not in current)
+
+
+def _row(question: Question, basis: str) -> Row:
+    # A paper that was left out is no reason to take a validated score back to experimental.
+    mark = digest(question.model_copy(update={"left_out": (), "partial_search": False}))
+    return Row.of(
+        question.id,
+        basis,
+        question,
+        ingredient=[question.ingredient],
+        mark=[mark],
+        line=[score_line(question)],
+    )
