@@ -1,11 +1,129 @@
+"""The names that a supplement trial is sorted by: ingredients, outcomes and populations."""
+
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from evidence_atlas.base.model import Model
+from evidence_atlas.base.errors import InputError, did_you_mean
+from evidence_atlas.base.phrases import PhraseIndex, words
+from evidence_atlas.content.anchors import Anchor, Anchors
+from evidence_atlas.content.files import files_in, load_yaml
+from evidence_atlas.content.ingredients import Ingredient
+from evidence_atlas.content.outcomes import Outcome, Outcomes
+from evidence_atlas.content.populations import Populations
 
 
-class Vocabulary(Model):
-    pass
+class Named(NamedTuple):
+    """What a phrase says of an ingredient. A look-alike has no ingredient."""
+
+    ingredient: str | None
+    form: str | None = None
+    deficiency: bool = False
+
+
+class Measure(NamedTuple):
+    """What a phrase measures. A phrase that only looks like a measure has no outcome."""
+
+    outcome: str | None
+    reversed: bool = False
+    vague: bool = False
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    ingredients: dict[str, Ingredient]
+    outcomes: dict[str, Outcome]
+    not_outcomes: tuple[str, ...]
+    populations: Populations
+    anchors: tuple[Anchor, ...]
+
+    @cached_property
+    def ingredient_index(self) -> PhraseIndex[Named]:
+        every = self.ingredients.values()
+        return PhraseIndex(
+            [
+                *(
+                    (name, Named(one.id, form))
+                    for one in every
+                    for name, form in one.phrases().items()
+                ),
+                *((name, Named(one.id, None, True)) for one in every for name in one.deficiency),
+                *((name, Named(None)) for one in every for name in one.lookalikes),
+            ]
+        )
+
+    @cached_property
+    def measure_index(self) -> PhraseIndex[Measure]:
+        phrases = [(name, Measure(None)) for name in self.not_outcomes]
+        for key, outcome in self.outcomes.items():
+            phrases += [(name, Measure(key)) for name in outcome.measures]
+            phrases += [(name, Measure(key, reversed=True)) for name in outcome.reversed]
+            phrases += [(name, Measure(key, vague=True)) for name in outcome.vague]
+        plurals = [(f"{name}s", measure) for name, measure in phrases]
+        return PhraseIndex(phrases + plurals)
+
+    @cached_property
+    def shared_index(self) -> PhraseIndex[list[str]]:
+        outcomes_of: dict[str, list[str]] = {}
+        for key, outcome in self.outcomes.items():
+            for name in outcome.shared:
+                outcomes_of.setdefault(name, []).append(key)
+        return PhraseIndex(outcomes_of.items())
+
+    @cached_property
+    def condition_index(self) -> PhraseIndex[str | None]:
+        conditions = self.populations.conditions
+        return PhraseIndex(
+            [
+                *((name, key) for key, one in conditions.items() for name in one.names),
+                *((name, None) for name in self.populations.not_conditions),
+            ]
+        )
 
 
 def load(folder: Path) -> Vocabulary:
-    return Vocabulary()
+    outcomes = load_yaml(folder / "outcomes.yml", Outcomes)
+    vocabulary = Vocabulary(
+        ingredients=_load_ingredients(folder / "ingredients"),
+        outcomes=outcomes.outcomes,
+        not_outcomes=outcomes.not_outcomes,
+        populations=load_yaml(folder / "populations.yml", Populations),
+        anchors=load_yaml(folder / "anchors.yml", Anchors).anchors,
+    )
+    for anchor in vocabulary.anchors:
+        _check_anchor(anchor, vocabulary, folder / "anchors.yml")
+    return vocabulary
+
+
+def _load_ingredients(folder: Path) -> dict[str, Ingredient]:
+    ingredients: dict[str, Ingredient] = {}
+    owners: dict[tuple[str, ...], Path] = {}
+    for path in files_in(folder, ".yml", ".yaml"):
+        ingredient = load_yaml(path, Ingredient, id="-".join(words(path.stem)))
+        if ingredient.id in ingredients:
+            raise InputError(path, f"another file already defines {ingredient.id}")
+        for name in ingredient.phrases():
+            if (owner := owners.setdefault(tuple(words(name)), path)) != path:
+                raise InputError(path, f"the name '{name}' is also in {owner.name}")
+        ingredients[ingredient.id] = ingredient
+    return dict(sorted(ingredients.items()))
+
+
+def _check_anchor(anchor: Anchor, vocabulary: Vocabulary, path: Path) -> None:
+    ingredient = vocabulary.ingredients.get(anchor.ingredient)
+    if ingredient is None:
+        return  # An atlas may drop an ingredient; its anchors go with it.
+    sides = [side for side in (anchor, anchor.versus) if side]
+    named = [("outcome", anchor.outcome, list(vocabulary.outcomes))]
+    named += [("form", side.form, list(ingredient.forms)) for side in sides if side.form]
+    named += [
+        ("population", part, vocabulary.populations.parts)
+        for side in sides
+        for part in (side.population or "").split("_")
+        if part
+    ]
+    for kind, name, known in named:
+        if name not in known:
+            cause = f"{anchor.question}: unknown {kind} '{name}'. {did_you_mean(name, known)}"
+            raise InputError(path, cause)

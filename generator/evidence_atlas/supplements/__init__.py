@@ -1,1 +1,3 @@
 """Which trial belongs to which ECU."""
+
+VERSION = "1"

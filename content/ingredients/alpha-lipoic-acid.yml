@@ -1,0 +1,4 @@
+name: Alpha-lipoic acid
+names: [lipoic acid, α-lipoic acid, thioctic acid]
+dose_bands: [601]
+pubmed: ("alpha-lipoic acid"[ti] OR "lipoic acid"[ti]) AND placebo[tiab]

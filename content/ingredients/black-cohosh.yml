@@ -1,0 +1,4 @@
+name: Black cohosh
+names: [cimicifuga racemosa, actaea racemosa, remifemin]
+dose_bands: [41]
+pubmed: ("black cohosh"[ti] OR "cimicifuga racemosa"[ti]) AND placebo[tiab]

@@ -1,0 +1,4 @@
+name: Citicoline
+names: [cdp-choline, cytidine diphosphate choline, cognizin]
+dose_bands: [500, 1001]
+pubmed: citicoline[ti] AND oral*[tiab]

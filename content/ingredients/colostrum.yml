@@ -1,0 +1,5 @@
+name: Bovine colostrum
+names: [colostrum supplementation]
+unit: g
+dose_bands: [10, 21]
+pubmed: ("bovine colostrum"[ti] OR "colostrum supplementation"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Echinacea
+names: [echinaforce]
+pubmed: ("echinacea"[ti] OR "echinaforce"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Elderberry
+names: [sambucus nigra, sambucol]
+pubmed: ("elderberry"[ti] OR "sambucus nigra"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Feverfew
+names: [tanacetum parthenium]
+pubmed: ("feverfew"[ti] OR "tanacetum parthenium"[ti]) AND placebo[tiab]

@@ -1,0 +1,5 @@
+name: Flaxseed
+names: [linseed, flax seed]
+unit: g
+dose_bands: [15, 31]
+pubmed: ("flaxseed"[ti] OR "linseed"[ti]) AND placebo[tiab]

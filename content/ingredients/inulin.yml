@@ -1,0 +1,6 @@
+name: Inulin
+names: [oligofructose, fructooligosaccharides, fructo-oligosaccharides, inulin-type fructans]
+lookalikes: [inulin clearance]
+unit: g
+dose_bands: [8, 16]
+pubmed: ("inulin"[ti]) AND supplement*[tiab]

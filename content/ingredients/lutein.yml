@@ -1,0 +1,5 @@
+name: Lutein and zeaxanthin
+names: [lutein, zeaxanthin, meso-zeaxanthin]
+in_body: true
+dose_bands: [10, 21]
+pubmed: ("lutein"[ti] OR "zeaxanthin"[ti]) AND supplement*[tiab]

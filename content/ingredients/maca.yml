@@ -1,0 +1,5 @@
+name: Maca
+names: [lepidium meyenii]
+unit: g
+dose_bands: [2, 3.1]
+pubmed: ("maca"[ti] OR "lepidium meyenii"[ti]) AND placebo[tiab]

@@ -1,0 +1,4 @@
+name: Milk thistle
+names: [silymarin, silybum marianum, silybin, silibinin]
+dose_bands: [281, 601]
+pubmed: ("milk thistle"[ti] OR "silymarin"[ti]) AND placebo[tiab]

@@ -1,0 +1,4 @@
+name: N-acetylcysteine
+names: [n-acetyl cysteine, acetylcysteine, n-acetyl-l-cysteine]
+dose_bands: [1200, 2401]
+pubmed: ("n-acetylcysteine"[ti]) AND supplement*[tiab]

@@ -1,0 +1,4 @@
+name: Palmitoylethanolamide
+names: [levagen]
+dose_bands: [600, 1201]
+pubmed: ("palmitoylethanolamide"[ti] OR "levagen"[ti]) AND placebo[tiab]

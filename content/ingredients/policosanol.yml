@@ -1,0 +1,3 @@
+name: Policosanol
+names: [policosanols, polycosanol]
+dose_bands: [10, 21]

@@ -1,0 +1,22 @@
+name: Protein powder
+names: [protein supplement, protein supplements, protein supplementation, protein ingestion, supplemental
+    protein]
+blend: true
+unit: g
+dose_bands: [20, 41]
+forms:
+  whey:
+    name: Whey protein
+    names: [whey]
+    family: dairy
+  casein:
+    name: Casein protein
+    names: [casein, milk protein]
+    family: dairy
+  soy:
+    name: Soy protein
+    family: plant
+  pea:
+    name: Pea protein
+    family: plant
+pubmed: '"whey protein"[ti] AND supplement*[ti]'

@@ -1,0 +1,4 @@
+name: Resveratrol
+names: [trans-resveratrol]
+dose_bands: [150, 501]
+pubmed: ("resveratrol"[ti] OR "trans-resveratrol"[ti]) AND placebo[tiab]

@@ -1,0 +1,5 @@
+name: Synbiotics
+names: [synbiotic]
+blend: true
+unit: billion CFU
+pubmed: synbiotic*[ti] AND supplement*[ti]

@@ -1,0 +1,4 @@
+name: Tribulus
+names: [tribulus terrestris]
+dose_bands: [751]
+pubmed: ("tribulus"[ti] OR "tribulus terrestris"[ti]) AND placebo[tiab]

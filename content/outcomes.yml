@@ -1,0 +1,584 @@
+# What trials measure. Plurals are matched too, and the longest phrase wins.
+# `better` is the direction of the `measures`; the `reversed` ones run the other way.
+# Meaningful effects and `adequate_n` default to those in scoring.md. All are uncalibrated.
+outcomes:
+  # Exercise
+  strength:
+    name: Muscle strength
+    better: higher
+    measures: [strength, 1rm, 1 rm, one repetition maximum, 1 repetition maximum, repetition
+        maximum, peak torque, maximal voluntary contraction, maximum voluntary contraction,
+      maximal voluntary isometric contraction, mvc, mvic, handgrip, hand grip, maximal force,
+      peak force, isometric force, 3rm, 5rm, 10rm, muscle force]
+    vague: [torque, bench press, leg press, squat, force, knee extension, leg extension, chest
+        press, deadlift]
+  muscular-endurance:
+    name: Muscular endurance
+    better: higher
+    measures: [muscular endurance, muscle endurance, strength endurance, repetitions to failure,
+      repetitions to fatigue, number of repetitions, total repetitions, repetitions, reps, repetitions
+        performed, lifting volume, training volume, volume load, weight lifted, resistance exercise
+        performance, fatigue resistance]
+  power:
+    name: Sprint, jump and power
+    better: higher
+    measures: [peak power, anaerobic power, anaerobic performance, anaerobic capacity, wingate,
+      sprint performance, sprint power, repeated sprint, sprint ability, sprinting, sprint speed,
+      sprint velocity, jump, jump height, jumping, cmj, countermovement, muscle power, muscular
+        power, bar velocity, barbell velocity, mean velocity, peak velocity, movement velocity,
+      propulsive velocity, rate of force development, throw, throwing, explosive power]
+    reversed: [sprint time, sprint test time]
+    vague: [sprint]
+    timed: true
+    shared: [performance, power, power output, mean power, total work, work, speed, velocity]
+  endurance:
+    name: Endurance performance
+    better: higher
+    measures: [endurance, endurance performance, endurance capacity, time to exhaustion, time
+        to fatigue, time to task failure, time to volitional exhaustion, tte, exercise capacity,
+      exercise tolerance, time trial performance, tt performance, cycling performance, running
+        performance, rowing performance, aerobic performance, distance covered, running distance,
+      yo yo, exercise time, exercise duration, critical power, time trial power, cycling capacity,
+      work capacity]
+    reversed: [time trial time, tt time, time to complete, completion time, finishing time,
+      finish time, race time, performance time, running time, run time, rowing time]
+    vague: [time trial, tt]
+    timed: true
+    shared: [performance, power, power output, mean power, total work, work, distance, speed,
+      time]
+  aerobic-capacity:
+    name: Aerobic capacity (VO₂max)
+    better: higher
+    measures: [vo2max, vo2 max, vo2peak, vo2 peak, o2max, o2peak, peak vo2, maximal oxygen uptake,
+      maximal oxygen consumption, peak oxygen uptake, peak oxygen consumption, aerobic capacity,
+      cardiorespiratory fitness, ventilatory threshold, lactate threshold]
+  agility:
+    name: Agility and sport skill
+    better: higher
+    measures: [agility, change of direction, passing accuracy, shooting accuracy, skill performance,
+      dribbling]
+    timed: true
+  perceived-exertion:
+    name: Perceived exertion
+    better: lower
+    measures: [perceived exertion, rpe, perceived effort, perception of effort]
+  muscle-soreness:
+    name: Muscle soreness
+    better: lower
+    measures: [soreness, doms, muscle pain]
+  muscle-damage:
+    name: Blood markers of muscle damage
+    better: lower
+    measures: [creatine kinase, ck, lactate dehydrogenase, ldh, myoglobin, muscle damage, creatine
+        phosphokinase]
+  physical-function:
+    name: Everyday physical function
+    better: higher
+    measures: [physical function, physical functioning, functional capacity, functional performance,
+      gait speed, walking speed, walk distance, walking distance, 6 minute walk, six minute
+        walk, 6 min walk, 6mwt, 6mwd, sppb, short physical performance battery, functional mobility]
+    reversed: [timed up and go, tug, chair stand time, sit to stand time]
+    vague: [sit to stand, chair stand]
+    timed: true
+
+  # Body
+  lean-mass:
+    name: Muscle and lean mass
+    better: higher
+    measures: [lean mass, lean body mass, fat free mass, muscle mass, lean tissue, lean soft
+        tissue, ffm, lbm, muscle thickness, muscle size, muscle hypertrophy, muscle cross sectional
+        area, muscle volume, skeletal muscle index, fat free body mass]
+  body-fat:
+    name: Body fat
+    better: lower
+    measures: [body fat, fat mass, fat percentage, percent fat, visceral fat, adiposity, waist
+        circumference, abdominal fat, trunk fat]
+  body-weight:
+    name: Lower body weight
+    better: lower
+    measures: [body weight, body mass, bmi, body mass index, bodyweight]
+    reversed: [weight loss, weight reduction]
+    vague: [weight, weight gain]
+  child-growth:
+    name: Growth in children
+    better: higher
+    measures: [linear growth, height for age, length for age, weight for age, height gain, length
+        gain, growth velocity, height velocity]
+    reversed: [stunting]
+  bone-density:
+    name: Bone density
+    better: higher
+    measures: [bone mineral density, bone density, bmd, bone mass, bone mineral content, bmc,
+      abmd, vbmd]
+    reversed: [bone loss]
+  fractures:
+    name: Fractures
+    better: lower
+    measures: [fracture]
+    adequate_n: 2000
+  falls:
+    name: Falls
+    better: lower
+    measures: [falls, risk of falling, fall risk, fall rate, fallers, rate of falling]
+    adequate_n: 2000
+  skin-ageing:
+    name: Skin elasticity and moisture
+    better: higher
+    measures: [skin elasticity, skin hydration, skin moisture]
+    reversed: [wrinkle, transepidermal water loss]
+  eczema:
+    name: Eczema
+    better: lower
+    measures: [eczema, atopic dermatitis, scorad]
+    symptom_of: [eczema]
+  acne:
+    name: Acne
+    better: lower
+    measures: [acne]
+    symptom_of: [acne]
+  wound-healing:
+    name: Wound healing
+    better: higher
+    measures: [wound healing, ulcer healing]
+    reversed: [ulcer size, wound size, ulcer length, ulcer area, healing time, wound area]
+
+  # Heart and metabolism
+  blood-pressure:
+    name: Blood pressure
+    better: lower
+    measures: [blood pressure, sbp, dbp, bp, systolic, diastolic, arterial pressure]
+  endothelial-function:
+    name: Blood vessel function
+    better: higher
+    measures: [flow mediated dilation, flow mediated dilatation, flow mediated vasodilation,
+      fmd, endothelial function, vascular function]
+    reversed: [arterial stiffness, pulse wave velocity, pwv, augmentation index]
+  ldl-cholesterol:
+    name: LDL and total cholesterol
+    better: lower
+    measures: [ldl, ldl c, ldl cholesterol, low density lipoprotein, low density lipoprotein
+        cholesterol, total cholesterol, non hdl, non hdl cholesterol, non hdl c, non high density
+        lipoprotein cholesterol, apolipoprotein b, apob, tc]
+    vague: [cholesterol]
+  hdl-cholesterol:
+    name: HDL cholesterol
+    better: higher
+    measures: [hdl, hdl c, hdl cholesterol, high density lipoprotein, high density lipoprotein
+        cholesterol]
+  triglycerides:
+    name: Triglycerides
+    better: lower
+    measures: [triglyceride, triacylglycerol, tg, triglyceridemia]
+  blood-sugar:
+    name: Blood sugar
+    better: lower
+    measures: [fasting glucose, blood glucose, plasma glucose, serum glucose, blood sugar, hba1c,
+      a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, hemoglobin a1c,
+      haemoglobin a1c, fbs, fbg, fpg, postprandial glucose, glycemia, glycaemia]
+    reversed: [glycemic control, glycaemic control, glucose tolerance]
+    vague: [glucose]
+  insulin-resistance:
+    name: Insulin resistance
+    better: lower
+    measures: [insulin resistance, homa ir, homa, fasting insulin, serum insulin]
+    reversed: [insulin sensitivity, quicki, matsuda index]
+    vague: [insulin]
+  diabetes-onset:
+    name: Developing diabetes
+    better: lower
+    measures: [incidence of diabetes, incident diabetes, risk of diabetes, diabetes incidence,
+      incidence of type 2 diabetes, risk of type 2 diabetes, progression to diabetes, new onset
+        diabetes, diabetes risk]
+    adequate_n: 2000
+  cardiovascular-events:
+    name: Heart attacks, strokes and other cardiovascular events
+    better: lower
+    measures: [cardiovascular event, cardiovascular disease, cvd, cvd event, myocardial infarction,
+      stroke, mace, coronary event, vascular event, coronary heart disease, cardiovascular death,
+      cardiovascular mortality, cardiovascular outcome, death from cardiovascular causes]
+    meaningful_rr: 0.85
+    adequate_n: 2000
+  atrial-fibrillation:
+    name: Atrial fibrillation
+    better: lower
+    measures: [atrial fibrillation]
+    adequate_n: 2000
+  mortality:
+    name: Death from any cause
+    better: lower
+    measures: [mortality, death, all cause mortality, died]
+    reversed: [survival]
+    meaningful_rr: 0.9
+    adequate_n: 2000
+  inflammation:
+    name: Blood markers of inflammation
+    better: lower
+    measures: [c reactive protein, crp, hs crp, hscrp, interleukin 6, il 6, il6, tnf, tnf α,
+      tnf alpha, tumor necrosis factor, tumour necrosis factor, inflammatory marker, inflammatory
+        biomarker, inflammatory cytokine, il 1β, erythrocyte sedimentation rate]
+    vague: [inflammation]
+  oxidative-stress:
+    name: Blood markers of oxidative stress
+    better: lower
+    measures: [oxidative stress, malondialdehyde, mda, lipid peroxidation, isoprostane, tbars,
+      protein carbonyl, oxidative damage]
+    reversed: [antioxidant capacity, tac, antioxidant status]
+  homocysteine:
+    name: Homocysteine
+    better: lower
+    measures: [homocysteine, thcy, hcy]
+  liver-enzymes:
+    name: Liver enzymes and liver fat
+    better: lower
+    measures: [alanine aminotransferase, aspartate aminotransferase, alanine transaminase, alt,
+      ast, liver enzyme, liver fat, hepatic steatosis, ggt]
+  kidney-function:
+    name: Kidney function
+    better: higher
+    measures: [glomerular filtration rate, egfr, gfr, kidney function, renal function]
+    reversed: [albuminuria, proteinuria, cystatin c]
+  testosterone:
+    name: Testosterone
+    better: higher
+    measures: [testosterone]
+  cortisol:
+    name: Cortisol
+    better: lower
+    measures: [cortisol]
+
+  # Levels in the body
+  haemoglobin:
+    name: Haemoglobin
+    better: higher
+    measures: [hemoglobin, haemoglobin, hb, hgb]
+    reversed: [anemia, anaemia, iron deficiency anemia, iron deficiency anaemia]
+  iron-stores:
+    name: Iron stores
+    better: higher
+    measures: [ferritin, iron status, iron stores, transferrin saturation, serum iron, body
+        iron]
+    reversed: [iron deficiency]
+    level_of: iron
+  vitamin-d-level:
+    name: Blood vitamin D (25(OH)D)
+    better: higher
+    measures: [25 oh d, 25 oh d3, 25ohd, 25ohd3, 25 ohd, 25 hydroxyvitamin d, 25 hydroxyvitamin
+        d3, 25 hydroxy vitamin d, 25 oh vitamin d, 25 hydroxycholecalciferol, vitamin d level,
+      vitamin d status, vitamin d concentration, serum vitamin d, vitamin d3 level]
+    level_of: vitamin-d
+  magnesium-level:
+    name: Blood magnesium
+    better: higher
+    measures: [serum magnesium, plasma magnesium, magnesium level, magnesium concentration,
+      magnesium status, serum mg, plasma mg, mg level, mg concentration, mg status]
+    level_of: magnesium
+  zinc-level:
+    name: Blood zinc
+    better: higher
+    measures: [serum zinc, plasma zinc, zinc level, zinc concentration, zinc status, serum zn,
+      plasma zn, zn level, zn concentration, zn status]
+    level_of: zinc
+  selenium-level:
+    name: Blood selenium
+    better: higher
+    measures: [serum selenium, plasma selenium, selenium level, selenium concentration, selenium
+        status]
+    level_of: selenium
+  folate-level:
+    name: Blood folate
+    better: higher
+    measures: [serum folate, plasma folate, folate level, folate concentration, folate status]
+    level_of: folic-acid
+  vitamin-b12-level:
+    name: Blood vitamin B12
+    better: higher
+    measures: [serum vitamin b12, plasma vitamin b12, vitamin b12 level, vitamin b12 concentration,
+      vitamin b12 status, serum b12, plasma b12, b12 level, b12 concentration, b12 status]
+    level_of: vitamin-b12
+  omega-3-level:
+    name: Omega-3 index
+    better: higher
+    measures: [omega 3 index]
+    level_of: omega-3
+
+  # Mind and sleep
+  sleep-latency:
+    name: Time to fall asleep
+    better: lower
+    measures: [sleep latency, sleep onset latency, sleep onset, time to fall asleep, latency
+        to sleep, latency to persistent sleep]
+  sleep-quality:
+    name: Sleep quality
+    better: higher
+    measures: [sleep quality, quality of sleep, sleep efficiency]
+    reversed: [psqi, pittsburgh sleep quality index, insomnia severity, insomnia, isi, sleep
+        disturbance, wake after sleep onset, awakenings, sleep problem, sleep disorder]
+    vague: [sleep]
+    symptom_of: [insomnia]
+  sleep-duration:
+    name: Time asleep
+    better: higher
+    measures: [sleep duration, total sleep time, sleep time]
+  anxiety:
+    name: Felt anxiety
+    better: lower
+    measures: [anxiety, ham a, hama, stai, gad 7, anxiousness]
+    symptom_of: [anxiety]
+  stress:
+    name: Felt stress
+    better: lower
+    measures: [perceived stress, pss, stress score, stress level, psychological stress, stress
+        scale]
+    vague: [stress]
+  depression:
+    name: Depressive symptoms
+    better: lower
+    measures: [depression, depressive, bdi, ham d, hamd, hdrs, madrs, phq 9, epds]
+    symptom_of: [depression]
+  fatigue:
+    name: Felt fatigue
+    better: lower
+    measures: [fatigue score, fatigue severity, perceived fatigue, mental fatigue, subjective
+        fatigue, tiredness, fatigue scale, general fatigue, feelings of fatigue, physical fatigue]
+    reversed: [vigor, vigour, vitality]
+    vague: [fatigue]
+  alertness:
+    name: Felt alertness
+    better: higher
+    measures: [alertness]
+    reversed: [sleepiness, drowsiness]
+  attention:
+    name: Attention and reaction speed
+    better: higher
+    measures: [attention, vigilance, processing speed, psychomotor speed, reaction speed]
+    reversed: [reaction time, response time, lapses]
+  memory:
+    name: Memory
+    better: higher
+    measures: [memory, recall, verbal learning]
+  cognition:
+    name: Overall thinking skills
+    better: higher
+    measures: [cognition, cognitive function, cognitive functioning, cognitive performance,
+      cognitive score, executive function, mmse, mini mental, moca, cognitive test, cognitive
+        development, iq]
+    reversed: [cognitive decline, adas cog, cognitive impairment]
+  dementia:
+    name: Developing dementia
+    better: lower
+    measures: [dementia, alzheimer s disease, alzheimer disease]
+    adequate_n: 2000
+  adhd-symptoms:
+    name: ADHD symptoms
+    better: lower
+    measures: [adhd, hyperactivity, inattention, attention deficit]
+    symptom_of: [adhd]
+  psychosis-symptoms:
+    name: Symptoms of psychosis
+    better: lower
+    measures: [panss, negative symptom, positive symptom, psychotic symptom]
+    symptom_of: [schizophrenia]
+  parkinsons-symptoms:
+    name: Parkinson's disease symptoms
+    better: lower
+    measures: [updrs, unified parkinson s disease rating scale]
+    symptom_of: [parkinsons-disease]
+  quality-of-life:
+    name: Quality of life
+    better: higher
+    measures: [quality of life, qol, hrqol, sf 36, well being, wellbeing]
+
+  # Pain
+  joint-pain:
+    name: Joint pain
+    better: lower
+    measures: [joint pain, knee pain, womac, lequesne, joint discomfort, arthralgia, knee discomfort]
+    reversed: [koos]
+    symptom_of: [osteoarthritis, rheumatoid-arthritis]
+  pain:
+    name: Pain, other than of joints
+    better: lower
+    measures: [back pain, neuropathic pain, pelvic pain, mastalgia, breast pain, postoperative
+        pain]
+    vague: [pain]
+  migraine:
+    name: Migraine and headache
+    better: lower
+    measures: [migraine, headache frequency, headache days, attack frequency, headache severity,
+      midas]
+    symptom_of: [migraine]
+  muscle-cramps:
+    name: Muscle cramps
+    better: lower
+    measures: [leg cramp, muscle cramp, cramp frequency]
+  period-symptoms:
+    name: Period pain and premenstrual symptoms
+    better: lower
+    measures: [dysmenorrhea, dysmenorrhoea, menstrual pain, premenstrual, pms]
+    symptom_of: [period-problems]
+
+  # Infection and breathing
+  colds:
+    name: Catching colds and other airway infections
+    better: lower
+    measures: [respiratory infection, respiratory tract infection, urti, incidence of colds,
+      number of colds, cold episode, cold incidence, incidence of the common cold, common cold
+        incidence, influenza, incidence of pneumonia]
+    vague: [common cold, colds]
+    adequate_n: 2000
+  cold-duration:
+    name: Duration and severity of colds
+    better: lower
+    measures: [cold duration, duration of cold, duration of the cold, duration of common cold,
+      duration of the common cold, cold symptom, cold severity]
+    symptom_of: [common-cold]
+  urinary-infections:
+    name: Urinary tract infections
+    better: lower
+    measures: [urinary tract infection, uti, bacteriuria, cystitis]
+    adequate_n: 600
+  lung-function:
+    name: Lung function
+    better: higher
+    measures: [fev1, lung function, pulmonary function, forced expiratory volume, fvc, peak
+        expiratory flow]
+  hospital-stay:
+    name: Length of hospital stay
+    better: lower
+    measures: [hospital stay, length of stay, duration of hospitalization, duration of hospitalisation,
+      icu stay, length of hospitalization]
+
+  # Gut
+  antibiotic-diarrhoea:
+    name: Diarrhoea from antibiotics
+    better: lower
+    measures: [antibiotic associated diarrhea, antibiotic associated diarrhoea, aad, difficile
+        associated diarrhea, difficile associated diarrhoea]
+    adequate_n: 600
+    symptom_of: [antibiotic-treatment]
+  diarrhoea:
+    name: Diarrhoea
+    better: lower
+    vague: [diarrhea, diarrhoea, diarrheal, diarrhoeal]
+    symptom_of: [diarrhoea]
+  constipation:
+    name: Constipation
+    better: lower
+    measures: [constipation, straining]
+    reversed: [bowel movement, defecation frequency, bowel frequency]
+    symptom_of: [constipation]
+  bowel-symptoms:
+    name: Irritable bowel symptoms
+    better: lower
+    measures: [ibs, ibs sss, irritable bowel, abdominal pain, bloating]
+    symptom_of: [irritable-bowel]
+  nausea:
+    name: Nausea and vomiting
+    better: lower
+    measures: [nausea, vomiting]
+  gum-health:
+    name: Gum disease
+    better: lower
+    measures: [probing depth, pocket depth, bleeding on probing, gingival index, plaque index,
+      gingival inflammation, gingivitis]
+    symptom_of: [gum-disease]
+
+  # Pregnancy, sex and menopause
+  neural-tube-defects:
+    name: Neural tube defects
+    better: lower
+    measures: [neural tube defect, ntd, spina bifida, anencephaly]
+    adequate_n: 2000
+  pre-eclampsia:
+    name: Pre-eclampsia
+    better: lower
+    measures: [preeclampsia, pre eclampsia]
+    adequate_n: 2000
+  preterm-birth:
+    name: Preterm birth
+    better: lower
+    measures: [preterm birth, preterm delivery, premature birth, preterm labor, preterm labour]
+    adequate_n: 2000
+  gestational-diabetes:
+    name: Gestational diabetes
+    better: lower
+    measures: [gestational diabetes, gdm]
+    adequate_n: 2000
+  birth-weight:
+    name: Birth weight
+    better: higher
+    measures: [birth weight, birthweight]
+    reversed: [low birth weight, low birthweight, small for gestational age]
+  sperm-quality:
+    name: Sperm quality
+    better: higher
+    measures: [sperm, semen quality, semen parameter, total motility, progressive motility]
+  sexual-function:
+    name: Sexual function
+    better: higher
+    measures: [sexual function, erectile function, iief, fsfi, libido, sexual desire, sexual
+        satisfaction]
+    reversed: [sexual dysfunction, erectile dysfunction]
+  menopause-symptoms:
+    name: Menopause symptoms
+    better: lower
+    measures: [hot flash, hot flashes, hot flush, hot flushes, menopausal symptom, menopause
+        symptom, vasomotor symptom, kupperman, menopause rating scale, climacteric symptom,
+      night sweats]
+  prostate-symptoms:
+    name: Urinary symptoms of an enlarged prostate
+    better: lower
+    measures: [ipss, prostate symptom score, lower urinary tract symptom, luts, nocturia, auasi]
+    reversed: [urinary flow, qmax]
+    symptom_of: [enlarged-prostate]
+
+  # Cancer and eyes
+  cancer:
+    name: Developing any cancer
+    better: lower
+    measures: [cancer incidence, incidence of cancer, total cancer, invasive cancer, cancer
+        risk, cancer of any type, incident cancer, risk of cancer]
+    meaningful_rr: 0.85
+    adequate_n: 2000
+  prostate-cancer:
+    name: Prostate cancer
+    better: lower
+    measures: [prostate cancer, prostate cancer incidence, prostate cancer risk]
+    adequate_n: 2000
+  lung-cancer:
+    name: Lung cancer
+    better: lower
+    measures: [lung cancer, lung cancer incidence, lung cancer risk]
+    adequate_n: 2000
+  macular-pigment:
+    name: Macular pigment
+    better: higher
+    measures: [macular pigment, mpod]
+  vision:
+    name: Vision
+    better: higher
+    measures: [contrast sensitivity, visual function, visual performance]
+
+  # Harms
+  adverse-events:
+    name: Side effects
+    better: lower
+    measures: [adverse event, adverse effect, side effect, adverse reaction, adverse drug reaction,
+      gastrointestinal discomfort, gastrointestinal distress, gi distress, gi discomfort, hypercalcemia,
+      hypercalcaemia, hypercalciuria, kidney stone]
+    adequate_n: 2000
+    adverse_event: true
+
+not_outcomes: [stroke volume, stroke rate, stroke length, stroke frequency, fatigue index,
+  muscle fatigue, neuromuscular fatigue, peripheral fatigue, central fatigue, rate of fatigue,
+  strength training, endurance training, endurance exercise, bone strength, cell death, heat
+    stress, shear stress, insulin like growth factor, molecular weight, dry weight, stool
+    weight, fecal weight, gestational weight gain, glucose uptake, glucose oxidation, glucose
+    transporter, ldl particle, ldl oxidation, oxidized ldl, ox ldl, very low density lipoprotein,
+  very low density lipoprotein cholesterol, vldl cholesterol, vldl tg, hdl ratio, hdl c ratio,
+  hdl cholesterol ratio, cholesterol absorption, cholesterol synthesis, cholesterol efflux,
+  cortisol ratio, pain threshold, pain tolerance, diastolic function, systolic function, memory
+    t cell, memory b cell, dietary recall, homa β, homa b, homa beta, insulin secretion, sleep
+    deprivation, sleep restriction, rem sleep, slow wave sleep, sleep stage, mda mb, progression
+    free survival, disease free survival, urinary magnesium, body mass loss, dihydroxyvitamin
+    d]

@@ -1,0 +1,67 @@
+"""Where a paper names ingredients, by their names or by its own abbreviations for them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from evidence_atlas.content.vocabulary import Vocabulary
+from evidence_atlas.reading.sentences import Sentence
+
+# "caffeine (CAF)", "creatine group (Cr; n = 9)", "6 mg/kg of caffeine (3 mg/kg, CAF)".
+_DEFINITION = re.compile(
+    r"(?:[ -](?:group|supplement\w*|condition|trial|ingestion|intake|extract|only|alone|capsules?))?"
+    r" ?[(\[](?:[^()\[\]]{1,40}[;,] )?([A-Z][A-Za-z0-9]{0,5})(?: group)?(?=[)\];,:])"
+)
+_NOT_LABELS = frozenset({"n", "iu", "group", "pla", "pl", "rct", "iv", "a", "i", "ii"})
+
+
+class Mention(NamedTuple):
+    ingredient: str
+    form: str | None
+    sentence: Sentence
+    start: int
+    end: int
+
+    def before(self, reach: int = 60) -> str:
+        return self.sentence.lower[max(0, self.start - reach) : self.start]
+
+    def after(self, reach: int = 60) -> str:
+        return self.sentence.lower[self.end : self.end + reach]
+
+
+def mentions_in(sentence: Sentence, vocabulary: Vocabulary) -> list[Mention]:
+    return [
+        Mention(named.ingredient, named.form, sentence, start, end)
+        for named, start, end in vocabulary.ingredient_index.find(sentence.text)
+        if named.ingredient and not named.deficiency
+    ]
+
+
+def abbreviations(mentions: Sequence[Mention]) -> dict[str, Mention]:
+    """Each short name, as printed, with the mention that it was defined at."""
+    found: dict[str, Mention] = {}
+    for mention in mentions:
+        defined = _DEFINITION.match(mention.sentence.text, mention.end)
+        if defined and defined[1].lower() not in _NOT_LABELS and not _ends_a_pair(mention):
+            found.setdefault(defined[1], mention)
+    return found
+
+
+def with_abbreviations(
+    mentions: Sequence[Mention], short: dict[str, Mention], sentences: Sequence[Sentence]
+) -> list[Mention]:
+    """The mentions, then the places where an abbreviation stands alone for one."""
+    extra = [
+        Mention(meant.ingredient, meant.form, sentence, *use.span())
+        for label, meant in short.items()
+        if len(label) > 1
+        for sentence in sentences
+        if label in sentence.text
+        for use in re.finditer(rf"(?<![\w(\[]){label}\b", sentence.text)
+    ]
+    return [*mentions, *extra]
+
+
+def _ends_a_pair(mention: Mention) -> bool:
+    """In "carbohydrate plus caffeine (CC)", the label is the pair's."""
+    return mention.before(12).rstrip().endswith(("+", " plus", "combined with"))

@@ -1,0 +1,190 @@
+"""Who took part, on the five axes. Illness of an unknown kind is never read as health."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from evidence_atlas.base.phrases import PhraseIndex, words
+from evidence_atlas.content.vocabulary import Vocabulary
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.papers import Paper
+from evidence_atlas.domain.supplement_use import UNLISTED, Participants
+from evidence_atlas.reading.sentences import Sentence, sentences_of
+from evidence_atlas.reading.supplements.own_text import own_sentences
+
+_PEOPLE = (
+    r"(?:patients?|outpatients|inpatients|participants|subjects|adults|individuals|people|persons"
+    r"|volunteers|women|men|males|females|children|infants|adolescents|athletes|players|survivors"
+    r"|recipients|students|elderly|boys|girls|mothers|cases|those|population|smokers|neonates)"
+)
+_NAMES_PEOPLE = re.compile(rf"\b{_PEOPLE}\b|cyclists|runners|swimmers|rowers")
+_HAVING = re.compile(
+    rf"(?:\b{_PEOPLE}\b[^.;:]{{0,45}}?\b(?:with|having|had|suffering from|affected by|undergoing"
+    r"|receiving|on|after|following)|diagnosed with|treatment of|treating|management of|therapy for)"
+    r" (?:[\w/'’-]+,? ){0,4}\(?$"
+)
+_OF_PEOPLE = re.compile(
+    rf"(?:['’]s)?(?: ?\([^()]{{1,12}}\))?[ ,-]+(?:[\w-]+,? ){{0,3}}?{_PEOPLE}\b"
+)
+_LINK = re.compile(r"\b(?:in|among|of|for|on|with)\b")
+_SETTING_OF_TITLE = re.compile(r"\b(?:in|for|after|during) (?:[\w'’-]+ ){0,3}$")
+_NOT_HAVING = re.compile(
+    r"(?:\bwithout|\bno|\bnon|\bnot|free of|free from|risk (?:of|for|factors? for)|prevent\w*"
+    r"|incidence of|prophylaxis|family history of|exclud\w+|markers of|incident)[ -](?:[\w-]+,? ){0,3}$"
+)
+_AS_OUTCOME = re.compile(r" (?:risk|prevention|incidence|markers|biomarkers|scores?|prophylaxis)\b")
+_ILLNESS = re.compile(
+    r"\b(?:\w{3,}(?:itis|osis|iasis|pathy|a?emia|algia|plegia|trophy|oma|plasia|ectomy)|syndromes?"
+    r"|diseases?|disorders?|infections?|infected|injur(?:y|ies)|ulcers?|failure|palsy|lesions"
+    r"|dysfunction|impairment|chronic \w+ pain|tinnitus|vertigo|vitiligo|alopecia|fractures?)\b"
+)
+_NOT_ILLNESS = frozenset({
+    "hypertrophy", "diagnosis", "prognosis", "apoptosis", "alkalosis", "acidosis", "ketosis",
+    "glycemia", "glycaemia", "lipemia", "lipaemia", "hyperemia", "hyperaemia", "anemia", "anaemia",
+    "insulinemia", "aminoacidemia", "aroma", "failure", "atrophy",
+})  # fmt: skip
+_PATIENTS = re.compile(r"\b(?:in|out)?patients\b|hospitali[sz]ed|sufferers|survivors")
+_HEALTHY = re.compile(r"(?<!otherwise )\bhealthy\b(?! controls?)|athletes|\btrained\b|players")
+_NOT_PREGNANT = re.compile(r"(?:non|not|pre|before)[ -]?pregnan|pregnancy (?:rate|test)")
+_REPLETE = re.compile(r"\breplete\b|-sufficient\b|\bnon-?deficient")
+_OLD_AGE = re.compile(r"(?:aged?|ages) (?:of |over |[≥>] ?)?(?:6[05-9]|[78]\d)\b(?![.,]\d| ?[±+])")
+_CHILD_AGE = re.compile(
+    r"\baged? (?:of |between )?\d{1,2}(?: ?[-–] ?| to | and )(?:(?:\d|1[0-7]) ?y|\d{1,2} ?mo)"
+)
+
+
+class _Said(NamedTuple):
+    """A phrase that describes the participants."""
+
+    value: str
+    sentence: Sentence
+
+
+def participants_of(paper: Paper, vocabulary: Vocabulary) -> Participants:
+    own = [one for one in own_sentences(sentences_of(paper)) if one.part != "body"]
+    about = [one for one in own if one.part == "title" or _NAMES_PEOPLE.search(one.lower)]
+    if not about:
+        return Participants()
+    groups = _groups(about, vocabulary)
+    disease = _disease(about, vocabulary)
+    condition = vocabulary.populations.conditions.get(disease.value) if disease else None
+    if disease and condition and condition.implies:
+        groups.setdefault(condition.implies, disease.sentence)
+    pregnant = groups.get("pregnancy")
+    lacking = next(_deficiencies(about, vocabulary), None)
+    replete = next((one for one in about if _REPLETE.search(one.lower)), None)
+    status = _Said("replete", replete) if replete else None
+    return Participants(
+        age=None if pregnant else _fact(_age(groups, about)),
+        sex=_fact(_Said("women", pregnant) if pregnant else _sex(groups)),
+        nutrient_status=_fact(_Said("deficient", lacking.sentence) if lacking else status),
+        nutrient=lacking.value if lacking else None,
+        pregnancy=Fact(value=True, span=pregnant.span) if pregnant else None,
+        disease=_fact(disease),
+    )
+
+
+def _fact(said: _Said | None) -> Fact[str] | None:
+    return Fact(value=said.value, span=said.sentence.span) if said else None
+
+
+@lru_cache(maxsize=4)
+def _group_index(named: tuple[tuple[str, tuple[str, ...]], ...]) -> PhraseIndex[list[str]]:
+    groups_of: dict[str, list[str]] = {}
+    for key, names in named:
+        for name in (key, *names):
+            groups_of.setdefault(name, []).append(key)
+    return PhraseIndex(groups_of.items())
+
+
+def _groups(about: Sequence[Sentence], vocabulary: Vocabulary) -> dict[str, Sentence]:
+    """Each age, sex or pregnancy group that is named, with the first sentence that does."""
+    index = _group_index(tuple((k, g.names) for k, g in vocabulary.populations.groups.items()))
+    found: dict[str, Sentence] = {}
+    for sentence in about:
+        for keys in index.values_in(words(_NOT_PREGNANT.sub("", sentence.lower))):
+            for key in keys:
+                found.setdefault(key, sentence)
+    return found
+
+
+def _age(groups: dict[str, Sentence], about: Sequence[Sentence]) -> _Said | None:
+    if child := groups.get("children"):
+        return _Said("children", child)
+    for sentence in about:
+        if _CHILD_AGE.search(sentence.lower):
+            return _Said("children", sentence)
+    for sentence in about:
+        named = groups.get("older-adults") is sentence and "or older" not in sentence.lower
+        if (named or _OLD_AGE.search(sentence.lower)) and "young" not in sentence.lower:
+            return _Said("older-adults", sentence)
+    return None
+
+
+def _sex(groups: dict[str, Sentence]) -> _Said | None:
+    named = [_Said(key, groups[key]) for key in ("women", "men") if key in groups]
+    # "40 adults (55% women)" names one sex and means both.
+    if len(named) != 1 or re.search(
+        r"[%(]\s?(?:\d+ )?(?:were )?(?:wo|fe)?m[ae]", named[0].sentence.lower
+    ):
+        return None
+    return named[0]
+
+
+def _disease(about: Sequence[Sentence], vocabulary: Vocabulary) -> _Said | None:
+    conditions = vocabulary.populations.conditions
+    healthy = any(_HEALTHY.search(sentence.lower) for sentence in about)
+    had = [
+        _Said(key, sentence)
+        for sentence in about
+        for key, start, end in vocabulary.condition_index.find(sentence.text)
+        if key and _is_had(sentence, start, end, healthy or conditions[key].preventable, healthy)
+    ]
+    main = next((said for said in had if not conditions[said.value].background), None)
+    unlisted = next(_unlisted(about, vocabulary, healthy), None)
+    if (
+        unlisted
+        and unlisted.sentence.part == "title"
+        and not any(
+            said.sentence.part == "title" and not conditions[said.value].background for said in had
+        )
+    ):
+        return unlisted
+    if main or had:
+        return main or had[0]
+    patients = next((one for one in about if _PATIENTS.search(one.lower)), None)
+    if patients and not healthy and not any(_deficiencies(about, vocabulary)):
+        return unlisted or _Said(UNLISTED, patients)
+    return unlisted
+
+
+def _is_had(sentence: Sentence, start: int, end: int, needs_people: bool, healthy: bool) -> bool:
+    """Whether the words from `start` to `end` describe the participants."""
+    lower = sentence.lower
+    before = lower[max(0, start - 100) : start]
+    if _NOT_HAVING.search(before[-50:]) or _AS_OUTCOME.match(lower, end):
+        return False
+    describes = _OF_PEOPLE.match(lower, end)
+    if (describes and not _LINK.search(describes[0])) or _HAVING.search(before):
+        return True
+    if sentence.part != "title" or healthy:
+        return False
+    return not needs_people or bool(_SETTING_OF_TITLE.search(before))
+
+
+def _unlisted(about: Sequence[Sentence], vocabulary: Vocabulary, healthy: bool) -> Iterator[_Said]:
+    for sentence in about:
+        ill = [found for found in _ILLNESS.finditer(sentence.lower) if found[0] not in _NOT_ILLNESS]
+        known = vocabulary.condition_index.find(sentence.text) if ill else []
+        for found in ill:
+            listed = any(start <= found.start() <= end + 3 for _, start, end in known)
+            if not listed and _is_had(sentence, *found.span(), True, healthy):
+                yield _Said(UNLISTED, sentence)
+
+
+def _deficiencies(about: Sequence[Sentence], vocabulary: Vocabulary) -> Iterator[_Said]:
+    for sentence in about:
+        for named, start, end in vocabulary.ingredient_index.find(sentence.text):
+            if named.ingredient and named.deficiency and _is_had(sentence, start, end, True, False):
+                yield _Said(named.ingredient, sentence)

@@ -1,0 +1,76 @@
+"""How a supplement was given. Oral is assumed unless the paper says otherwise."""
+
+import re
+from collections.abc import Sequence
+
+from evidence_atlas.base.phrases import PhraseIndex
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.supplement_use import ORAL
+from evidence_atlas.reading.supplements.mentions import Mention
+
+ROUTES = {
+    ORAL: """oral; orally; by mouth; per os; capsule; capsules; tablet; tablets; ingested; ingestion;
+        lozenge; lozenges; syrup; drink; beverage; sublingual; consumed; softgel; softgels""",
+    "intravenous": """intravenous; intravenously; iv; i v; infusion; infusions; infused; parenteral;
+        parenterally; carboxymaltose; iron sucrose; isomaltoside; derisomaltose; iron dextran""",
+    "injected": """intramuscular; intramuscularly; injection; injections; injected; injectable;
+        subcutaneous; subcutaneously; intralesional; intra articular; intraarticular; intradermal;
+        intraperitoneal; mesotherapy""",
+    "topical": """topical; topically; cream; ointment; lotion; transdermal; dressing; dressings;
+        shampoo; eye drops; vaginal; intravaginal; suppository; suppositories; enema; rectal;
+        massage; compress; patch; patches; sitz bath; toothpaste; dentifrice; varnish; paste;
+        iontophoresis; phonophoresis; liniment; footbath; foot bath; oleogel; sunscreen""",
+    "mouth rinse": """mouthwash; mouthwashes; mouthrinse; mouthrinses; rinse; rinses; rinsing;
+        gargle; gargling; oral rinse; oral gel; mucoadhesive; subgingival; locally delivered""",
+    "inhaled": """nebulized; nebulised; nebulization; nebulisation; inhaled; inhalation; nasal;
+        intranasal; aromatherapy; aroma; aerosol""",
+    "procedural": """intrathecal; epidural; perineural; nerve block; plane block; plexus block;
+        bupivacaine; ropivacaine; cardioplegia; dialysate; irrigation; intraoperative; caudal;
+        spinal anesthesia; spinal anaesthesia; bowel preparation; bowel cleansing; colonoscopy;
+        intracoronary; implant; implants; cement; intravesical; culture medium; pulpotomy""",
+    "tube": "nasogastric; enteral; enterally; tube feeding",
+}
+_NOT_ROUTES = """oral glucose; oral health; oral mucositis; oral cancer; oral lichen; oral cavity;
+    oral contraceptive; oral contraceptives; oral anticoagulant; oral hygiene; dsm iv; stage iv;
+    iii iv; class iv; grade iv; type iv; phase iv; intravenous glucose; ice cream; vaginal delivery;
+    subcutaneous fat; subcutaneous adipose; rectal temperature; rectal cancer; nasal symptoms;
+    herbal infusion; tea infusion; nasal congestion; tomato paste; injection drug; sperm injection"""
+_INDEX: PhraseIndex[str | None] = PhraseIndex(
+    (phrase, route)
+    for route, phrases in (*ROUTES.items(), (None, _NOT_ROUTES))
+    for phrase in phrases.split(";")
+)
+# A sports gel is swallowed, and "(iv)" numbers a list.
+_SKIN_GEL = re.compile(r" ?(?:[\w%.]+ ){0,2}(?:gel|spray|solution for)\b")
+_BY_WEIGHT_IN_THEATRE = re.compile(
+    r"mg/kg/h|mg/kg bolus|\bbolus\b.{0,60}mg/kg|an(?:a)?esthe|\bin \d+ ?ml (?:of )?(?:normal )?saline"
+)
+_REACH = 60
+
+
+def route_of(mentions: Sequence[Mention]) -> Fact[str]:
+    """`mentions` are of one ingredient, the title's first."""
+    stated = [(route, mention) for mention in mentions if (route := _nearest_route(mention))]
+    if stated:
+        in_title = [pair for pair in stated if pair[1].sentence.part == "title"]
+        others = [pair for pair in in_title or stated if pair[0] != ORAL]
+        route, mention = (others or stated)[0]
+        return Fact(value=route, span=mention.sentence.span)
+    for mention in mentions:
+        if _BY_WEIGHT_IN_THEATRE.search(mention.sentence.lower):
+            return Fact(value="procedural", span=mention.sentence.span)
+    return Fact(value=ORAL, assumed=True)
+
+
+def _nearest_route(mention: Mention) -> str | None:
+    lower = mention.sentence.lower
+    if _SKIN_GEL.match(lower, mention.end) and mention.ingredient not in ("caffeine", "nitrate"):
+        return "topical"
+    reach = len(lower) if mention.sentence.part == "title" else _REACH
+    near = [
+        (max(start - mention.end, mention.start - end), route)
+        for route, start, end in _INDEX.find(lower)
+        if route and not lower.startswith("iv)", start)
+    ]
+    distance, route = min(near, default=(reach + 1, ORAL))
+    return route if distance <= reach else None

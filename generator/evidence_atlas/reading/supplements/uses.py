@@ -1,0 +1,157 @@
+"""Which ingredients a study gave, as opposed to measured or mentioned."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from evidence_atlas.content.ingredients import Ingredient
+from evidence_atlas.content.vocabulary import Vocabulary
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.papers import Paper
+from evidence_atlas.domain.readings import TRIALS, Design
+from evidence_atlas.domain.supplement_use import SupplementUse
+from evidence_atlas.reading.sentences import Sentence, sentences_of
+from evidence_atlas.reading.supplements import arms
+from evidence_atlas.reading.supplements.doses import dose_of, owner_of
+from evidence_atlas.reading.supplements.mentions import (
+    Mention,
+    abbreviations,
+    mentions_in,
+    with_abbreviations,
+)
+from evidence_atlas.reading.supplements.own_text import own_sentences
+from evidence_atlas.reading.supplements.routes import route_of
+from evidence_atlas.reading.supplements.units import amounts_in
+
+_GIVEN_AFTER = re.compile(
+    r"(?: ?\([^()]{1,30}\))?(?:(?:,| and| or| plus) [\w -]{1,25}?)?[ -]"
+    r"(?:(?:co-?)?supplement|therapy|treatment|administration|ingestion|capsule|tablet|lozenge|syrup"
+    r"|group|arm\b|loading|repletion|replacement|infusion|fortifi|drops|prophylaxis"
+    r"|(?:or|versus|vs\.?) (?:an? )?(?:\w+ )?placebo)"
+)
+_GIVEN_BEFORE = re.compile(
+    r"(?:supplement\w* (?:with|of)|supplemental|oral|intravenous|topical|doses? of|dose|elemental"
+    r"|receiv\w+|given|treat\w+ with|administration of|ingest\w+(?: of)?|placebo or|adjunctive"
+    r"|daily|weekly|monthly|containing|either) (?:an? |oral |daily )?$"
+)
+_SUBJECT_OF_TITLE = re.compile(r"(?:^|(?:effects?|efficacy|trial|impact|safety|use) of )$")
+_MEASURED_AFTER = re.compile(
+    r"(?: ?\([^()]{1,20}\))? (?:levels?|status|concentrations?|absorption|metabolism|excretion"
+    r"|homeostasis|stores|content|balance|bioavailability|retention|kinetics|uptake|index|ratio"
+    r"|intakes?|requirements?|synthesis|oxidation|metabolites?|parameters|indices|biomarkers)\b"
+)
+_MEASURED_BEFORE = re.compile(
+    r"(?:serum|plasma|blood|urinary|circulating|muscle|cell|erythrocyte|salivary|habitual|total"
+    r"|abstain\w* from|avoid\w*|without|\bno|\bnon)[ -]$"
+)
+_CHILDREN = re.compile(r"child|infant|neonat|newborn|toddler|pa?ediatric")
+
+
+def supplements_of(
+    paper: Paper, vocabulary: Vocabulary, design: Design | None
+) -> tuple[SupplementUse, ...]:
+    """Of a paper that is no trial, only what its title is about, so that it can be listed."""
+    sentences = sentences_of(paper)
+    if not sentences:
+        return ()
+    is_trial = design is None or design in TRIALS
+    own = own_sentences(sentences) if is_trial else list(sentences[:1])
+    named = [mention for sentence in own for mention in mentions_in(sentence, vocabulary)]
+    if not named:
+        return ()
+    short = abbreviations(named)
+    named = [one for one in with_abbreviations(named, short, own) if not _is_measured(one)]
+    keys = [
+        key
+        for key in dict.fromkeys(mention.ingredient for mention in named)
+        if _was_given(vocabulary.ingredients[key], named, is_trial)
+    ]
+    given = [mention for mention in named if mention.ingredient in keys]
+    results = [one for one in sentences if one.role == "results" and one.part == "abstract"]
+    return tuple(
+        _use(vocabulary.ingredients[key], given, own, results if is_trial else [], short)
+        for key in keys
+    )
+
+
+def _use(
+    ingredient: Ingredient,
+    given: Sequence[Mention],
+    own: Sequence[Sentence],
+    results: Sequence[Sentence],
+    short: dict[str, Mention],
+) -> SupplementUse:
+    mine = [mention for mention in given if mention.ingredient == ingredient.id]
+    form = _form_of(ingredient, mine)
+    mixed = arms.mixed_in(ingredient, given, own)
+    apart = arms.given_alone(ingredient, given, own) if mixed else None
+    in_title = mine[0].sentence.part == "title"
+    many = arms.has_many_arms(own)
+    return SupplementUse(
+        ingredient=Fact(value=ingredient.id, span=mine[0].sentence.span),
+        form=form,
+        dose=dose_of(
+            ingredient, form.value if form else None, given, not _CHILDREN.search(own[0].lower)
+        ),
+        route=route_of(mine),
+        control=arms.control_of(own, results),
+        alone=Fact(value=bool(apart), span=(apart or mixed).span) if mixed else None,
+        labels=tuple(key.lower() for key, at in short.items() if at.ingredient == ingredient.id),
+        other_arms=not in_title or len(mine) < len(given) or (many and bool(mixed)),
+    )
+
+
+def _is_measured(mention: Mention) -> bool:
+    return bool(
+        _MEASURED_BEFORE.search(mention.before(20))
+        or (_MEASURED_AFTER.match(mention.after()) and not _is_intake_of_a_dose(mention))
+    )
+
+
+def _is_intake_of_a_dose(mention: Mention) -> bool:
+    return mention.after(7) == " intake" and mention.sentence.part == "title"
+
+
+def _was_given(ingredient: Ingredient, named: Sequence[Mention], is_trial: bool) -> bool:
+    mine = [mention for mention in named if mention.ingredient == ingredient.id]
+    if mine[0].sentence.part == "title":
+        if not ingredient.in_body or not is_trial or _SUBJECT_OF_TITLE.search(mine[0].before()):
+            return True
+        return any(one.form or _has_giving_cue(one) or _has_dose(one, named) for one in mine)
+    allocated = [
+        one for one in mine if one.sentence.part != "body" and arms.allocates(one.sentence)
+    ]
+    return any(_has_giving_cue(one) or _has_dose(one, named) for one in allocated)
+
+
+def _has_giving_cue(mention: Mention) -> bool:
+    return bool(_GIVEN_AFTER.match(mention.after(80)) or _GIVEN_BEFORE.search(mention.before(35)))
+
+
+def _has_dose(mention: Mention, named: Sequence[Mention]) -> bool:
+    beside = [one for one in named if one.sentence is mention.sentence]
+    return any(owner_of(one, beside) is mention for one in amounts_in(mention.sentence.lower))
+
+
+def _form_of(ingredient: Ingredient, mine: Sequence[Mention]) -> Fact[str] | None:
+    """A trial of two forms has no one form, unless its title picks one."""
+    formed = [mention for mention in mine if mention.form]
+    if not formed:
+        formed = [found for mention in mine if (found := _form_named_apart(ingredient, mention))]
+    if not formed:
+        assumed = ingredient.assumed_form
+        return Fact(value=assumed, assumed=True) if assumed else None
+    deciding = [one for one in formed if one.sentence.part == "title"] or formed
+    (form, count), *rest = Counter(one.form for one in deciding).most_common()
+    if form is None or (rest and rest[0][1] == count):
+        return None
+    return Fact(value=form, span=next(one for one in deciding if one.form == form).sentence.span)
+
+
+def _form_named_apart(ingredient: Ingredient, mention: Mention) -> Mention | None:
+    """As in "magnesium (as citrate)"."""
+    after = mention.after(40)
+    for key in ingredient.forms:
+        if f"as {key}" in after or f"as the {key}" in after:
+            return mention._replace(form=key)
+    return None

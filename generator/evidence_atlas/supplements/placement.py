@@ -1,0 +1,219 @@
+"""Where one paper belongs: for each ingredient, its results by outcome or why it has none."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from evidence_atlas.base.phrases import words
+from evidence_atlas.content import Content
+from evidence_atlas.content.vocabulary import Vocabulary
+from evidence_atlas.domain.facts import value_of
+from evidence_atlas.domain.papers import Paper
+from evidence_atlas.domain.questions import Candidate, Placement, TrialGrounds
+from evidence_atlas.domain.readings import OBSERVATIONAL, REVIEWS, TRIALS, IncludedStudy, Reading
+from evidence_atlas.domain.scores import Trial
+from evidence_atlas.domain.supplement_use import ORAL, SupplementUse
+from evidence_atlas.domain.works import Work
+from evidence_atlas.reading.sentences import sentences_of
+from evidence_atlas.reading.supplements.own_text import own_sentences
+from evidence_atlas.supplements.attribution import against_control
+from evidence_atlas.supplements.measures import OutcomeMapper
+from evidence_atlas.supplements.populations import population_of
+from evidence_atlas.supplements.results import Measured, result_for
+
+_REASON_FOR_CONTROL = {
+    "active": "active_comparison",
+    "other_dose": "dose_comparison",
+    "none": "no_control",
+    None: "no_control",
+}
+_LONGEST_UNMAPPED = 5
+
+
+class _Source(NamedTuple):
+    """A paper, or a row of a review's table, with what it says of its own setting."""
+
+    identity: Placement
+    title: str
+    reading: Reading
+    setting: Sequence[str] = ()
+    retracted: bool = False
+    via_review: str | None = None
+
+
+def place(work: Work, paper: Paper, reading: Reading, content: Content) -> Placement | None:
+    """None for a paper that is about no ingredient."""
+    review = None if work.retracted else reading.review
+    if not reading.supplements and not (review and review.included):
+        return None
+    vocabulary, citation = content.vocabulary, work.citation
+    author = citation.authors[0].partition(",")[0] if citation.authors else ""
+    identity = Placement(
+        study=work.id,
+        label=f"{author or 'Unnamed'} {citation.year or ''}".strip(),
+        author=author,
+        year=citation.year,
+        pmids=work.pmids,
+        dois=work.dois,
+        registrations=tuple(one.value for one in reading.registrations),
+    )
+    is_trial = value_of(reading.design) in TRIALS
+    setting = [one.text for one in own_sentences(sentences_of(paper))] if is_trial else []
+    source = _Source(identity, citation.title, reading, setting, work.retracted)
+    rows = (_row(row, work.id, vocabulary) for row in review.included) if review else ()
+    placement = identity.model_copy(
+        update={
+            "candidates": _candidates(source, vocabulary),
+            "quality": review.quality if review else None,
+            "rows": tuple(rows),
+        }
+    )
+    return placement if placement.ingredients else None
+
+
+def _row(row: IncludedStudy, review: str, vocabulary: Vocabulary) -> Placement:
+    name = (
+        f"pmid-{row.pmid}" if row.pmid else "-".join(words(f"{row.first_author} {row.year or ''}"))
+    )
+    identity = Placement(
+        study=f"row-{name}",
+        label=f"{row.first_author} {row.year or ''}".strip(),
+        author=row.first_author,
+        year=row.year,
+        pmids=(row.pmid,) if row.pmid else (),
+        dois=(row.doi,) if row.doi else (),
+    )
+    source = _Source(identity, "", row.reading, via_review=review)
+    return identity.model_copy(update={"candidates": _candidates(source, vocabulary)})
+
+
+def _candidates(source: _Source, vocabulary: Vocabulary) -> tuple[Candidate, ...]:
+    return tuple(
+        _candidate(source, use, vocabulary)
+        for use in source.reading.supplements
+        if use.ingredient.value in vocabulary.ingredients
+    )
+
+
+def _candidate(source: _Source, use: SupplementUse, vocabulary: Vocabulary) -> Candidate:
+    ingredient, reading = use.ingredient.value, source.reading
+    if reason := _design_reason(reading, use):
+        return Candidate(ingredient=ingredient, reason="retracted" if source.retracted else reason)
+    population = population_of(reading.participants, ingredient, vocabulary)
+    reason = _arms_reason(use) or (None if population else "population_unlisted")
+    if reason or not population:
+        return _left_out(source, use, reason, vocabulary)
+
+    mapper = OutcomeMapper(vocabulary, source.setting, population.disease)
+    by_outcome, mentioned, unmapped = _sorted_findings(reading, use, mapper, vocabulary)
+    results = tuple(
+        result_for(key, vocabulary.outcomes[key], measured)
+        for key, measured in sorted(by_outcome.items())
+    )
+    unreported = sorted({*mentioned, *mapper.measured()} - by_outcome.keys())
+    if not results:
+        reason = "not_reported" if mentioned else "outcome_unmapped" if unmapped else "no_result"
+    return Candidate(
+        ingredient=ingredient,
+        reason="retracted" if source.retracted else reason,
+        population=population.id,
+        trial=_trial(source, use) if results else None,
+        grounds=_grounds(source, use) if results else None,
+        results=results,
+        unreported=tuple(unreported),
+        unmapped=tuple(sorted(unmapped)),
+    )
+
+
+def _left_out(
+    source: _Source, use: SupplementUse, reason: str | None, vocabulary: Vocabulary
+) -> Candidate:
+    """It keeps its population and outcomes, so that the questions it misses can list it."""
+    ingredient = use.ingredient.value
+    population = population_of(source.reading.participants, ingredient, vocabulary)
+    mapper = OutcomeMapper(vocabulary, source.setting, None)
+    named = (m.outcome for one in source.reading.findings for m in mapper.measures_of(one))
+    return Candidate(
+        ingredient=ingredient,
+        reason="retracted" if source.retracted else reason,
+        population=population.id if population else None,
+        unreported=tuple(sorted({key for key in named if key})) if population else (),
+    )
+
+
+def _design_reason(reading: Reading, use: SupplementUse) -> str | None:
+    design = value_of(reading.design)
+    if design in REVIEWS:
+        return "review"
+    if design in ("animal", "in_vitro") or value_of(reading.subjects) in ("animal", "in_vitro"):
+        return "animal"
+    if design == "protocol":
+        return "protocol"
+    if design in OBSERVATIONAL or (design not in TRIALS and reading.trait("observational")):
+        # The rules cannot tell takers from people with high blood levels; a person can.
+        return None if use.ingredient.entered_by and design else "observational"
+    if design not in TRIALS:
+        return "not_a_trial"
+    return "no_control" if reading.trait("uncontrolled") and design != "rct" else None
+
+
+def _arms_reason(use: SupplementUse) -> str | None:
+    if use.route.value != ORAL:
+        return "route"
+    if value_of(use.alone) is False:
+        return "mixture"
+    return _REASON_FOR_CONTROL.get(value_of(use.control))
+
+
+def _sorted_findings(
+    reading: Reading, use: SupplementUse, mapper: OutcomeMapper, vocabulary: Vocabulary
+) -> tuple[dict[str, list[Measured]], set[str], set[str]]:
+    """Usable findings by outcome, every outcome that has any finding, and phrases with none."""
+    by_outcome: dict[str, list[Measured]] = defaultdict(list)
+    mentioned, unmapped = set(), set()
+    for finding in reading.findings:
+        usable = against_control(finding, use, vocabulary)
+        measures = mapper.measures_of(finding)
+        if usable and not measures and len(name := words(finding.outcome)) <= _LONGEST_UNMAPPED:
+            unmapped.add(" ".join(name))
+        for key, is_reversed, _ in measures:
+            if key and vocabulary.outcomes[key].level_of in (None, use.ingredient.value):
+                mentioned.add(key)
+                if usable:
+                    by_outcome[key].append(Measured(usable, is_reversed))
+    return by_outcome, mentioned, unmapped - {""}
+
+
+def _trial(source: _Source, use: SupplementUse) -> Trial:
+    identity, reading = source.identity, source.reading
+    return Trial(
+        study=identity.study,
+        registrations=identity.registrations,
+        doi=next(iter(identity.dois), None),
+        pmid=next(iter(identity.pmids), None),
+        design=value_of(reading.design) or "rct",
+        prospective=value_of(reading.prospective) is not False,
+        crossover=bool(value_of(reading.crossover)),
+        n=value_of(reading.sample_size) or None,
+        rob_items=reading.bias.met,
+        funding=value_of(reading.funding) or "undisclosed",
+        access=reading.access,
+        retracted=source.retracted,
+        form=value_of(use.form),
+        dose=value_of(use.dose),
+    )
+
+
+def _grounds(source: _Source, use: SupplementUse) -> TrialGrounds:
+    reading = source.reading
+    return TrialGrounds(
+        study=source.identity.study,
+        label=source.identity.label,
+        title=source.title,
+        via_review=source.via_review,
+        use=use,
+        participants=reading.participants,
+        sample_size=reading.sample_size,
+        bias=reading.bias,
+        funding=reading.funding,
+    )
