@@ -42,7 +42,11 @@ def command(file: Path, as_json: bool, backend: str | None) -> None:
 
         def row_for(record: Record) -> dict[str, Any]:
             paper = Paper.of(record)
-            return reading_row(paper.id, paper.title, reader.read(paper))
+            return reading_row(
+                paper.id if record.given_id is None else record.given_id,
+                paper.title,
+                reader.read(paper),
+            )
 
         for row in parallel_map(row_for, records_in(file, TerminalProgress()), workers=workers):
             if as_json:

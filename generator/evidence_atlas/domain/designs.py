@@ -112,6 +112,11 @@ TRAITS: dict[Trait, Term] = {
     "editorial": Term("opinion piece", "An editorial, comment or letter: its authors' view."),
     "pilot": Term("pilot study", "A small first study, run to see if a larger one is worthwhile."),
     "open_label": Term("open-label study", "Everyone knew which treatment was being given."),
+    "allocation_unstated": Term(
+        "randomisation not stated",
+        "There was a comparison, but the text that we could read does not say how people were "
+        "put into groups. The trial may have been randomised.",
+    ),
     "uncontrolled": Term("single-group study", "There was no other group to compare with."),
 }
 
@@ -139,7 +144,7 @@ FUNDINGS: dict[Funding, Term] = {
     "independent": Term(
         "independent", "Paid for by a public body, university or charity, or not funded at all."
     ),
-    "industry": Term("industry", "A company paid for some of the work."),
+    "industry": Term("industry", "A company paid for some of the work, or employs its authors."),
     "brand": Term("the brand tested", "The maker of the product tested paid for some of the work."),
     "undisclosed": Term("undisclosed", "The text that we could read does not say who paid."),
 }

@@ -21,7 +21,7 @@ Reviewed = Literal["trials", "observational", "mixed"]
 Trait = Literal[
     "observational", "mendelian_randomisation", "secondary_analysis", "survey", "qualitative",
     "modelling", "meta_analysis", "scoping_review", "umbrella_review", "guideline", "editorial",
-    "pilot", "open_label", "uncontrolled",
+    "pilot", "open_label", "uncontrolled", "allocation_unstated",
 ]  # fmt: skip
 
 OBSERVATIONAL: frozenset[Design] = frozenset(

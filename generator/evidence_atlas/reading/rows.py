@@ -14,7 +14,7 @@ _SINGLE_FACTS = (
 _LISTED_FACTS = ("also_studied", "traits", "registrations")
 
 
-def reading_row(record_id: str, title: str, reading: Reading) -> dict[str, Any]:
+def reading_row(record_id: object, title: str, reading: Reading) -> dict[str, Any]:
     """Values stand under their own names, and the words they were read from under `quotes`."""
     singles: dict[str, Fact[Any] | None] = {name: getattr(reading, name) for name in _SINGLE_FACTS}
     listed = {name: getattr(reading, name) for name in _LISTED_FACTS}

@@ -1,20 +1,22 @@
 """The default reader. It needs no key, model or network."""
 
 from evidence_atlas.content import Content
+from evidence_atlas.domain.facts import value_of
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.domain.studies import Classification, Summary
 from evidence_atlas.domain.verdicts import SupportOpinion
-from evidence_atlas.domain.facts import value_of
+from evidence_atlas.reading import supplements
 from evidence_atlas.reading.cues import Cues
 from evidence_atlas.reading.design import kind_of
 from evidence_atlas.reading.findings import findings_of
 from evidence_atlas.reading.methods import methods_of
+from evidence_atlas.reading.reviews import pooled_size, review_of
 from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.setup import setup_of
 from evidence_atlas.reading.setup.statements import aim_of, conclusion_of
 
-VERSION = "1"
+VERSION = f"1.{supplements.VERSION}"
 
 
 class RulesReader:
@@ -25,11 +27,13 @@ class RulesReader:
         return VERSION
 
     def read(self, paper: Paper) -> Reading:
+        vocabulary = self._content.vocabulary
         cues = Cues(paper, sentences_of(paper))
         kind = kind_of(cues)
         design = value_of(kind.design)
         setup = setup_of(cues, kind)
         methods = methods_of(cues, design, value_of(setup.size))
+        is_systematic = design == "systematic_review"
         return Reading(
             design=kind.design,
             subjects=kind.studied.main,
@@ -38,17 +42,20 @@ class RulesReader:
             traits=kind.traits,
             prospective=kind.prospective,
             crossover=kind.crossover,
-            sample_size=setup.size,
+            sample_size=pooled_size(cues) if is_systematic else setup.size,
             duration_days=setup.duration_days,
             population=setup.population,
             intervention=setup.arms.intervention,
             comparator=setup.arms.comparator,
-            findings=findings_of(paper, design),
+            findings=() if design == "protocol" else findings_of(paper, design),
+            aim=aim_of(cues),
+            conclusion=conclusion_of(cues),
             bias=methods.bias,
             funding=methods.funding,
             registrations=methods.registrations,
-            aim=aim_of(cues),
-            conclusion=conclusion_of(cues),
+            supplements=supplements.supplements_of(paper, vocabulary, design),
+            participants=supplements.participants_of(paper, vocabulary),
+            review=review_of(cues, vocabulary) if is_systematic else None,
             access="full_text" if paper.with_body else "abstract",
         )
 

@@ -8,11 +8,13 @@ from functools import cache, cached_property
 from evidence_atlas.base.phrases import PhraseIndex, words
 from evidence_atlas.domain.facts import Fact, Span, Value
 from evidence_atlas.domain.papers import Paper
-from evidence_atlas.reading.cues import designs, methods, publications, subjects
+from evidence_atlas.reading.cues import designs, publications, subjects
+from evidence_atlas.reading.cues.single_words import WORDS
 from evidence_atlas.reading.sentences import Sentence
 
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _STATED_OWN_ROLES = ("title", "aim", "methods", "results")
+_OPENS_A_STUDY = ("past_tense", "random", "double_blind", "aged_person", "case_report", "cohort")
 
 
 class Cues:
@@ -22,10 +24,7 @@ class Cues:
         self.paper = paper
         self.sentences = [sentence for sentence in sentences if sentence.part != "body"]
         self.body = [sentence for sentence in sentences if sentence.part == "body"]
-        self._names = {
-            sentence: {name for names in _index().values_in(words(sentence.text)) for name in names}
-            for sentence in self.sentences
-        }
+        self._names = {sentence: _cues_in(sentence.text) for sentence in self.sentences}
         # Sentences about this study, as opposed to earlier work or what the results may mean.
         self.own_sentences = list(self._about_this_study())
         self._anywhere = self._by_cue(self.sentences)
@@ -42,9 +41,6 @@ class Cues:
 
     def holds(self, sentence: Sentence, *names: str) -> bool:
         return not self._names[sentence].isdisjoint(names)
-
-    def names_in(self, sentence: Sentence) -> set[str]:
-        return self._names[sentence]
 
     def indexed(self, *terms: str) -> Span | None:
         """The first of these publication types or MeSH headings that the paper was given."""
@@ -82,7 +78,7 @@ class Cues:
                 yield sentence
             elif not self.holds(sentence, "earlier_work", "outlook"):
                 stated = sentence.role in _STATED_OWN_ROLES
-                begun = begun or stated or self.holds(sentence, "past_tense")
+                begun = begun or stated or self.holds(sentence, *_OPENS_A_STUDY)
                 if begun and sentence.role != "conclusion":
                     yield sentence
 
@@ -100,10 +96,25 @@ def spellings(pattern: str) -> Iterator[str]:
         yield pattern
 
 
+def _cues_in(text: str) -> set[str]:
+    tokens, by_word = words(text), _by_word()
+    names = {name for word in by_word.keys() & tokens for name in by_word[word]}
+    return names.union(*_index().values_in(tokens))
+
+
+@cache
+def _by_word() -> dict[str, list[str]]:
+    names_of = defaultdict(list)
+    for name, listed in WORDS.items():
+        for word in listed.split():
+            names_of[word].append(name)
+    return names_of
+
+
 @cache
 def _index() -> PhraseIndex[list[str]]:
     names_of = defaultdict(list)
-    for lexicon in (publications.CUES, designs.CUES, subjects.CUES, methods.CUES):
+    for lexicon in (publications.CUES, designs.CUES, subjects.CUES):
         for name, patterns in lexicon.items():
             for pattern in patterns.split(";"):
                 for phrase in spellings(pattern):

@@ -40,7 +40,8 @@ CUES = {
     "followed": """followed {up,for,until,from,prospectively,over}; were followed; longitudinal;
         {median,mean,years of,year,during} follow up; person years; incident; hazard ratio{,s};
         cox; longitudinally; {months,years} later""",
-    "cohort_word": "cohort",
+    "usual_care": """{usual,standard,routine,standard of} care; treatment as usual; waitlist;
+        wait{,ing} list; no {treatment,intervention,supplementation}""",
     "prospective": "prospective; prospectively; prospective cohort",
     "retrospective": """retrospective{,ly}; retrospective {cohort,review}; historical cohort;
         chart review; records were reviewed""",
@@ -59,10 +60,11 @@ CUES = {
         {epidemic,stochastic,simulation,network,decision} model; computer simulation{,s};
         molecular {dynamics,docking}; numerical simulations""",
     "case_report": """case {report,presentation,description}; {a,rare,unusual,first,the} case of;
-        {report,present,describe} {a,an} {case,patient,rare case,unusual case}; this case;
-        {our,this} patient; {single,a} case study; case is {reported,presented,described}""",
+        {report,present,describe} {a,an} {case,rare case,unusual case};
+        our patient; {single,a} case study; {case,patient} is {reported,presented,described};
+        {report,present,describe} a patient""",
     "aged_person": "{year,years,yr,month,day,week} old",
-    "case_series": """case series; series of {patients,cases}; consecutive series;
+    "case_series": """{,this,a} case series; series of {patients,cases}; consecutive series;
         {two,three,four,five,six,seven,eight,2,3,4,5} {cases,case reports}""",
     "reporting": "report; reports; describe; describes; present; presented",
 }

@@ -5,8 +5,8 @@ space. The longest phrase wins, so listing one under "ignored" hides the cues in
 """
 
 CUES = {
-    "this_study": """we; our; here; herein; this {study,trial,paper,work,investigation,report};
-        present {study,work,investigation,trial}; current study; aim{,s,ed}; objective; purpose""",
+    "this_study": """this {study,trial,paper,work,investigation,report};
+        present {study,work,investigation,trial}; current study; objective {of,was}""",
     "earlier_work": """previous{,ly} {shown,reported,demonstrated,found,studies,work,research};
         {prior,recent,earlier,several,many,some,few,numerous,preclinical,epidemiological}
             {studies,trials,evidence,reports};
@@ -16,8 +16,6 @@ CUES = {
     "outlook": """{further,future,larger,additional} {studies,research,trials,work,investigation};
         warrant{,s,ed}; {are,is} {needed,required to confirm}; should be; may {be,have,help};
         implications; could be {a,useful}; promising; potential {therapeutic,treatment}""",
-    "past_tense": "was; were; underwent; received; had; completed; participated; showed",
-    "will": "will",
     "plan_title": """{study,trial,research,review} protocol; protocol {for,of} {a,an,the};
         rationale and {design,methods,study design,protocol}; design and {rationale,methods};
         rationale design; statistical analysis plan; protocol paper""",
@@ -48,7 +46,7 @@ CUES = {
         review {summarizes,summarises,discusses,highlights,aims,examines,describes,provides};
         purpose of review; {provide,provides,give,gives} an overview;
         review the {current,evidence,literature,available,role,recent}""",
-    "discussion": "discuss; discusses; discussed; highlight; outline; outlines; summari{s,z}e{,s}",
+    "discussion": "discuss; discusses; outline; outlines; summari{s,z}e{,s}",
     "guideline": """{practice,clinical,consensus,society,based} guideline{,s}; position stand;
         {consensus,position,scientific,recommendation} statement; position paper;
         {expert,delphi} consensus; consensus {recommendations,report,guidance,criteria};
@@ -66,7 +64,9 @@ CUES = {
         review board; fish oil{,s}; cow s milk; horse chestnut; computer mouse; cat s claw;
         bovine {colostrum,lactoferrin,serum,milk,collagen}; in vitro fertili{s,z}ation;
         random{,ly} {selected,sampled,chosen,sample,sampling,recruited}; random forest{,s};
-        selected {randomly,at random}; objective {measures,response,sleep}; free will;
+        selected {randomly,at random}; retrospectively registered;
         {red,white} blood cell{,s}; sickle cell; animal {protein,foods,products,based,source};
-        standard operating; double blind peer; dog {owners,ownership,walking}""",
+        registered retrospectively; double blind peer; dog {owners,ownership,walking,attack,bite};
+        prospectively registered; cross sectional {area,areas,imaging}; time trial{,s};
+        {blood,urine,stool} cultures; in case of; in the case of; {no,without a} placebo""",
 }

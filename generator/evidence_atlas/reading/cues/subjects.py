@@ -16,7 +16,7 @@ SPECIES = {
     "sheep": "sheep; lamb{,s}; ewes; ovine; rams",
     "goats": "goat{,s}",
     "cattle": "cattle; cows; heifers; steers; holstein; {dairy,beef,weaned} calves; bulls",
-    "horses": "horse{,s}; equine; mares; foals; ponies",
+    "horses": "horse{,s}; equine; mares; foals; ponies; trotters; thoroughbred{,s}",
     "monkeys": """monkey{,s}; macaque{,s}; marmoset{,s}; baboon{,s}; rhesus;
         {nonhuman,non human} primate{,s}""",
     "birds": """broiler{,s}; chickens; chick{,s}; hens; quail{,s}; ducks; pigeons; birds; geese;
@@ -44,21 +44,15 @@ CUES = SPECIES | {
         cell viability; mtt; sirna; {hippocampal,brain,cortical} slices; cell free; coculture{,s};
         crystal structure{,s}; cryo em; yeast cells; saccharomyces cerevisiae; pseudovirus{,es};
         primary {neurons,astrocytes,microglia,hepatocytes,cells}; human cells; in culture;
-        {budding,fission} yeast""",
+        {budding,fission} yeast; cell strains; lymphoblastoid""",
     "molecules": """cells; protein{,s}; expression; phosphorylation; kinase; signal{,l}ing; binding;
         transcription{,al}; mutant{,s}; pathway; apoptosis; receptor{,s}; neurons; mrna""",
     "plants": """seedlings; soil{,s}; cultivar{,s}; foliar; arabidopsis; plant growth; fertilizer{,s};
         wastewater; adsorption; electrode material; catalyst{,s}; photocatalytic; shelf life""",
-    "people": """patient{,s}; people; persons; individuals; adult{s, humans}; child{,ren}; men;
-        women; man; woman; boy{,s}; girl{,s}; adolescent{,s}; infant{,s}; elderly; humans; youth{,s};
-        athletes; players; students; survivors; workers; veterans; smokers; mothers; residents;
-        cyclists; runners; swimmers; outpatients; inpatients; caregivers; nurses; physicians;
-        {our,this} patient; human {subjects,participants}; subjects; twins; users; carriers""",
-    "taking_part": """participant{s,}; volunteer{s,ed}; enrol{l,}ed; recruited; questionnaire{,s};
-        respondents; informed consent; self report{,ed}; interview{s,ed}; hospitali{s,z}ed;
-        admitted; consecutive patients; human {subjects,participants}; medical records;
-        healthy {subjects,adults,men,women,individuals,humans,males,young}; outpatient{,s};
-        {patients,women,men,children,adults} {were,who,underwent,received,aged}""",
+    "taking_part": """informed consent; self report{,ed}; consecutive patients; medical records;
+        human {subjects,participants}; healthy {subjects,adults,men,women,individuals,humans};
+        {trained,recreationally active,physically active} {males,females,men,women}""",
+    "beside_animals": "{dog,animal,equine,canine,pet} {assisted,therapy,environment}; therapy dogs",
     "human_material": """human {brain,brains,tissue,tissues,samples,tumors,tumours,cohort,data};
         human {blood,plasma,serum,biopsies,specimens,postmortem,studies,patients,cancers,disease};
         {patient,clinical} {samples,specimens,cohort,cohorts,data,tissues}; post mortem; autopsy;

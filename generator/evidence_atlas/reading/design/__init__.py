@@ -58,7 +58,7 @@ def _traits(cues: Cues, design: Fact[Design] | None, studied: Studied) -> tuple[
     if name in REVIEWS:
         return _stated(cues, _TRAITS_OF_REVIEWS) if name == "systematic_review" else ()
     if name in TRIALS or name == "protocol":
-        return _stated(cues, _TRAITS_OF_TRIALS)
+        return (*_stated(cues, _TRAITS_OF_TRIALS), *_allocation_unstated(cues, design))
     if name == "other" and (statement := opinion_or_guideline(cues)):
         return (statement,)
     if value_of(studied.main) != "human":
@@ -73,14 +73,22 @@ def _stated(cues: Cues, traits: tuple[Trait, ...]) -> tuple[Fact[Trait], ...]:
     return tuple(fact(trait, found[0]) for trait in traits if (found := cues.own(trait)))
 
 
+def _allocation_unstated(cues: Cues, design: Fact[Design] | None) -> tuple[Fact[Trait], ...]:
+    """Most trials with a placebo were randomised, even where the abstract does not say so."""
+    if design and design.value == "nonrandomised_trial" and not cues.own("not_random"):
+        controlled = cues.own("placebo", "crossover", "counterbalanced")
+        return tuple(fact("allocation_unstated", sentence) for sentence in controlled[:1])
+    return ()
+
+
 def _observational(cues: Cues, design: Fact[Design] | None) -> tuple[Fact[Trait], ...]:
     """Many abstracts make plain that nothing was assigned, and never name a design."""
     if design and design.value in OBSERVATIONAL:
         return (Fact(value="observational", span=design.span),)
     if design:
         return ()
-    if named := cues.own("observational") or cues.indexed("observational study"):
-        return (fact("observational", named[0] if isinstance(named, list) else named),)
+    if named := next(iter(cues.own("observational")), None) or cues.indexed("observational study"):
+        return (fact("observational", named),)
     linked = cues.own("association")
     experiment = cues.own("given", "before_and_after", "assigned", "trial", "placebo", "random")
     return (fact("observational", linked[0]),) if len(linked) > 1 and not experiment else ()
@@ -90,10 +98,10 @@ def _prospective(cues: Cues, design: Design | None) -> Fact[bool] | None:
     if design in REVIEWS:
         return None
     # "Retrospective analysis of prospectively collected data" is retrospective.
-    looks_back = [s for s in cues.own("retrospective") if "regist" not in s.lower]
+    looks_back = cues.own("retrospective")
     if looks_back and design != "rct":
         return fact(False, looks_back[0])
-    looks_ahead = [s for s in cues.own("prospective") if "registered" not in s.lower]
+    looks_ahead = cues.own("prospective")
     if source := looks_ahead[0] if looks_ahead else cues.indexed("prospective studies"):
         return fact(True, source)
     indexed = cues.indexed("retrospective studies")

@@ -24,10 +24,17 @@ _RANDOM_ALLOCATION = re.compile(
     r"|treat|administ|classif|categori|group|order|to |into )"
     r"|(?:assigned|allocated|divided|given|administered|received),? (?:\w+ ){0,2}(?:randomly|at random)"
 )
+# In sports science a "trial" is one session.
+_SESSIONS = re.compile(
+    r"(?:completed|performed|underwent|participated in) (?:\w+,? ){1,2}randomi[sz]ed"
+)
 _TREATMENT_TITLE = re.compile(
     r"effects? of|efficacy|supplement|versus|\bvs\b|treatment|therapy|intervention|placebo"
 )
 _ONE_PERSON = re.compile(r"\b(?:an?|this) (?:\w+ ){0,2}[\w.]+[- ](?:year|yr|month)s?[- ]old")
+_ONE_PATIENT = re.compile(
+    r"(?:report|describe|present)s? (?:on |here )?an? (?:\S+ ){0,2}(?:man|woman|boy|girl|child)\b"
+)
 _SEVERAL_CASES = re.compile(
     r"(?:report|describe|present)s? (?:on |here )?(?:a series of |the cases of )?"
     r"(?:two|three|four|five|six|seven|eight|nine|ten|\d\d?) (?:[\w-]+ ){0,2}"
@@ -70,16 +77,18 @@ def _case_report(cues: Cues) -> Source:
         for sentence in cues.anywhere("case_report")
         if "the case of" not in sentence.lower or cues.holds(sentence, "reporting")
     ]
+    reported += [s for s in cues.anywhere("reporting") if _ONE_PATIENT.search(s.lower)]
     groups = len(cues.own("healthy_controls", "association", "retrospective"))
     return _first(reported + person) if groups <= len(reported + person) else None
 
 
 def _randomised(cues: Cues) -> Source:
-    if cues.own("not_random") and not cues.title("random"):
+    if cues.own("not_random") and not (cues.title("random") or cues.own("random_assignment")):
         return None
     stated = [
         s for s in cues.own("random", "random_assignment") if _RANDOM_ALLOCATION.search(s.lower)
     ]
+    stated += [s for s in cues.own("of_trials") if _SESSIONS.search(s.lower)]
     if _observes_a_trial(cues, stated):
         return None
     if stated:
@@ -95,7 +104,8 @@ def _randomised(cues: Cues) -> Source:
 def _observes_a_trial(cues: Cues, randomised: list[Sentence]) -> bool:
     """A trial's participants may be studied for something that was not randomised."""
     compares_arms = cues.own("random_assignment") or any(
-        cues.holds(s, "assigned") and "randomly" in s.lower for s in randomised
+        cues.holds(s, "assigned", "crossover") and not cues.holds(s, "borrowed_data")
+        for s in randomised
     )
     if cues.title("mendelian_randomisation", "qualitative", "cross_sectional", "case_control"):
         return not cues.title("random") or bool(cues.title("qualitative"))
@@ -153,18 +163,17 @@ def _indexed(cues: Cues) -> Fact[Design] | None:
 
 
 def _implied(cues: Cues) -> Fact[Design] | None:
+    if not cues.own("past_tense"):
+        return None
+    observed = cues.own("retrospective", "observational", "cohort_word")
     treated = len(cues.own("given")) > 1
-    observed = cues.own("retrospective", "observational", "cohort_word", "association")
-    if (
-        (followed := cues.own("followed"))
-        and observed
-        and not (treated and not cues.own("retrospective", "observational", "cohort_word"))
-    ):
+    followed = cues.own("followed")
+    if followed and (observed or (cues.own("association") and not treated)):
         return fact("cohort", followed[0])
     if (controls := cues.own("healthy_controls")) and not treated:
         return fact("case_control", controls[0])
     if (survey := cues.own("survey")) and not treated:
         return fact("cross_sectional", survey[0])
-    if timed := cues.own("retrospective") or (cues.own("cohort_word") and cues.own("prospective")):
+    if timed := cues.own("retrospective") or (observed and cues.own("prospective")):
         return fact("cohort", timed[0])
     return None

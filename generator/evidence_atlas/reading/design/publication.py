@@ -13,6 +13,10 @@ _GUIDELINE_TYPES = ("practice guideline", "guideline", "consensus development co
 _NOTICE_TYPES = ("retraction notice", "published erratum", "expression of concern")
 _PLAN_TITLE = re.compile(r"[:.–—-] (?:a |the )?protocol\b|^protocol\b")
 _ABOUT_GUIDELINES = re.compile(r"adheren|complian|implement|impact of|according to|survey|effect")
+_ANOTHER_REVIEW = re.compile(
+    r"(?:recent|previous|earlier|prior) (?:\w+ )?(?:meta|systematic)|published in 20"
+)
+_SHOWS = re.compile(r"\bwe (?:\w+ )?(?:show|found|find|demonstrate|report|identif)")
 _PLANNED = re.compile(
     r"\bwill (?:be |also |then )?(?:recruit|random|enrol|receiv|conduct|assess|measur|includ|collect"
     r"|perform|compar|evaluat|assign|allocat|search|undergo|complet|analy|follow|test|use)"
@@ -45,9 +49,8 @@ def opinion_or_guideline(cues: Cues) -> Fact[Trait] | None:
 
 
 def _reports_own_data(cues: Cues) -> bool:
-    recruited = cues.own("taking_part", "random_assignment", "retrospective", "alive")
-    return any(cues.holds(s, "past_tense", "random_assignment", "taking_part") for s in recruited
-               if "we" in s.lower or "was" in s.lower) and len(cues.own("past_tense")) >= 2  # fmt: skip
+    studied = cues.own("taking_part", "random_assignment", "retrospective", "alive")
+    return len(cues.own("past_tense")) >= 2 and any(cues.holds(s, "past_tense") for s in studied)
 
 
 def _plan(cues: Cues) -> Sentence | Span | None:
@@ -73,12 +76,13 @@ def _systematic_review(cues: Cues) -> Sentence | Span | None:
         return None
     if "narrative review" in cues.paper.title.lower():
         return None
-    named, searched = cues.own(*_SYSTEMATIC), cues.own("database")
+    named = [s for s in cues.own(*_SYSTEMATIC) if not _ANOTHER_REVIEW.search(s.lower)]
+    searched = cues.own("database")
     selected = cues.own("selection", "pooling")
     narrative = any("narrative review" in s.lower for s in cues.own("this_review"))
     if named and (searched or selected or cues.own("of_trials", "of_observations")):
         return None if cues.own("mendelian_randomisation") and not searched else named[0]
-    if searched and selected and not narrative:
+    if searched and (selected or cues.own("of_trials")) and not narrative:
         return searched[0]
     if cues.own("random_assignment", "mendelian_randomisation") or narrative:
         return None
@@ -90,20 +94,20 @@ def _narrative_review(cues: Cues) -> Sentence | Span | None:
     if cues.title("case_report", "case_series") or cues.own("random_assignment"):
         return None
     if cues.anywhere("case_report") and cues.anywhere("aged_person", "reporting"):
-        return cues.indexed("review") if not cues.indexed("case reports") else None
+        return None
     has_data = _reports_own_data(cues)
     stated = cues.anywhere("this_review")
     if stated and not (has_data and cues.own("retrospective", "taking_part")):
         return stated[0]
-    if has_data:
-        return None
-    past = len(cues.own("past_tense"))
+    return None if has_data else _implied_review(cues)
+
+
+def _implied_review(cues: Cues) -> Sentence | Span | None:
+    past = len(cues.anywhere("past_tense"))
     if (titled := cues.title("review_word")) and (past < 2 or "review" in titled[0].lower):
         return titled[0]
     if indexed := cues.indexed("review"):
         return indexed
-    if len(searched := cues.own("database")) and "search" in searched[0].lower:
-        return searched[0]
-    experiments = any(word in cues.paper.abstract for word in ("e show", "e found", "e demonstr"))
-    discussed = cues.anywhere("discussion")
-    return discussed[0] if discussed and not past and not experiments else None
+    if past or any(_SHOWS.search(s.lower) for s in cues.anywhere("this_study")):
+        return None
+    return next(iter(cues.anywhere("discussion")), None)

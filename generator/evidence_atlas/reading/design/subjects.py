@@ -15,9 +15,13 @@ _HUMAN_DESIGNS = (
     "cohort", "case_control", "cross_sectional", "double_blind", "open_label", "case_report",
     "case_series", "survey", "retrospective", "mendelian_randomisation", "observational",
 )  # fmt: skip
+# "MICE" is a way to impute data, and "RAT" a rapid antigen test.
+_ACRONYM = re.compile(r"\b(?:RATs?|CATS|MICE|PIGs?|DOGS?|RAMS|LAMBS?|SHEEP)\b")
 _COUNTED_PEOPLE = re.compile(
     r"(?:\d|teen|ty|ten|one|two|three|four|five|six|seven|eight|nine|twelve) (?:[\w-]+,? ){0,3}"
     r"(?:patients|participants|volunteers|women|men|children|individuals|people|infants|subjects)\b"
+    r"|(?:patients|women|\bmen|children|adults|athletes) (?:were|who|underwent|received|aged)\b"
+    r"|old (?:\w+ ){0,2}(?:man|woman|boy|girl|child|patient)\b"
 )
 
 
@@ -77,7 +81,7 @@ def _whole_animals(cues: Cues, animals: float, cells: float) -> bool:
     mentions = cues.own(*SPECIES, "animal")
     living = [s for s in mentions if not cues.holds(s, "cells") or cues.holds(s, "alive")]
     plural = any(word in s.lower for s in living for word in ("mice", "rats", "animals"))
-    return plural or (bool(living) and bool(cues.own("alive"))) or animals > 2 * cells
+    return plural or (bool(living) and bool(cues.own("alive"))) or animals > 3 * cells
 
 
 def _weight(sentences: list[Sentence]) -> float:
@@ -89,12 +93,17 @@ def _people(cues: Cues) -> _Evidence:
     firm = cues.own("taking_part")
     counted = next((s for s in named[:6] if _COUNTED_PEOPLE.search(s.lower)), None)
     designs = cues.own(*_HUMAN_DESIGNS)
+    # Laboratory papers speak of patients in passing.
+    in_passing = not (firm or counted or designs) and len(cues.anywhere("molecules", "cells")) > 2
     indexed = cues.indexed("humans") and cues.indexed(*_AGE_GROUPS)
     weight = (
-        0.6 * _weight(named)
+        (0.2 if in_passing else 0.6) * _weight(named)
         + 0.8 * _weight(firm)
         + 1.5 * bool(counted)
         + 1.0 * bool(designs)
+        + 1.0
+        * bool(cues.own("double_blind", "crossover", "counterbalanced") and not cues.own(*SPECIES))
+        + 1.0 * bool(cues.anywhere("case_report"))
         + 0.3 * bool(cues.anywhere("people"))
     )
     if indexed:
@@ -103,7 +112,7 @@ def _people(cues: Cues) -> _Evidence:
         weight /= 4
     elif cues.indexed("humans") and not cues.indexed("animals", *_CELL_HEADINGS):
         weight += 1
-    source = next(iter([*firm, *named, *designs]), None)
+    source = next(iter([*firm, *named, *designs, *cues.anywhere("case_report", "crossover")]), None)
     return _Evidence(weight, counted or source or cues.indexed("humans"))
 
 
@@ -117,9 +126,11 @@ def _any_people(cues: Cues) -> Sentence | Span | None:
 
 
 def _animals(cues: Cues) -> _Evidence:
-    named = cues.own(*SPECIES)
+    if cues.anywhere("beside_animals"):
+        return _Evidence(0, None)
+    named = [s for s in cues.own(*SPECIES) if not _ACRONYM.search(s.text) or s.text.isupper()]
     unnamed = cues.own("animal")
-    elsewhere = cues.anywhere(*SPECIES)
+    elsewhere = [s for s in cues.anywhere(*SPECIES) if not _ACRONYM.search(s.text)]
     weight = 1.5 * _weight(named) + 0.7 * _weight(unnamed) + 0.5 * min(len(elsewhere), 2)
     source: Sentence | Span | None = next(iter([*named, *unnamed]), None)
     if cues.indexed("humans"):

@@ -10,9 +10,10 @@ PEOPLE = (
     r"|persons|individuals|adults|(?:school)?children|adolescents|infants|neonates|newborns|boys"
     r"|girls|(?:fe)?males|athletes|players|cyclists|runners|swimmers|rowers|triathletes|students"
     r"|survivors|workers|veterans|smokers|mothers|residents|respondents|controls|cases|donors"
-    r"|soldiers|recruits|caregivers|carers|nurses|physicians|twins|babies|toddlers|youths?|elderly"
+    r"|soldiers|recruits|caregivers|carers|nurses|twins|babies|toddlers|youths?|elderly"
     r"|wrestlers|judokas|(?:weight|power)?lifters|bodybuilders|sprinters|climbers|employees|users"
-    r"|recipients|carriers|parturients|seniors|undergraduates|professionals|vegetarians|hcws)"
+    r"|recipients|carriers|parturients|seniors|undergraduates|professionals|vegetarians|hcws"
+    r"|beneficiaries|clients)"
 )
 ANIMALS = (
     r"(?:mice|rats|animals|rabbits|dogs|cats|pigs|piglets|sows|sheep|lambs|ewes|goats|cows|calves"
@@ -27,7 +28,7 @@ MODIFIER = rf"(?!{_NOT_MODIFIERS}[ ,])(?:[a-z][\w/'’+‐-]{{0,40}}|\d+-[a-z-]+
 _MODIFIERS = rf"(?:{MODIFIER} (?:(?:and|or|to) (?={MODIFIER} ))?(?:\([^()]{{1,25}}\) )?){{0,7}}?"
 _BEGIN = r"(?<![\w.·/:<>≥≤±$–‐-])(?<!\d,)(?=[\dtfseona])"
 _COUNTED = re.compile(
-    rf"{_BEGIN}(?P<number>{NUMBER}) (?P<share>\([\d.]+ ?%\) )?"
+    rf"{_BEGIN}(?P<number>[1-9]\d? \d{{3}}|{NUMBER}) (?P<share>\([\d.]+ ?%\) )?"
     rf"(?P<phrase>{_MODIFIERS}(?P<noun>{PEOPLE}|{ANIMALS}))\b(?!-)"
 )
 _N_EQUALS = re.compile(r"\bn\s?[=:]\s?(?P<number>\d{1,3}(?:[,\u2009\u202f ]\d{3})+|\d+)(?![.,]?\d)")
@@ -39,7 +40,7 @@ _NAMED_NUMBER = re.compile(
 )
 _YEAR_BEFORE = re.compile(
     r"(?:\b(?:in|and|to|since|from|until|during|through|between|march|april|may|june|july|august)"
-    r"|uary|ber|\d,) $"
+    r"|uary|ber|\b\d\d?,) $"
 )
 
 

@@ -4,7 +4,7 @@ import re
 
 from evidence_atlas.reading.sentences import Sentence
 
-_BRACKETED = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
+BRACKETED = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
 _DANGLING = re.compile(
     r"(?:[ ,]+(?:and|or|of|the|a|an|with|without|in|to|for|at|on|by|from|either|both|plus|but|not))+$"
 )
@@ -18,7 +18,7 @@ _CAPITALISED = re.compile(r"\b[A-Z][a-z]+(?:['’]s?)?(?![A-Za-z\d])")
 
 
 def without_brackets(text: str) -> str:
-    return _BRACKETED.sub("", _BRACKETED.sub("", text))
+    return BRACKETED.sub("", BRACKETED.sub("", text))
 
 
 def tidy(text: str, sentence: Sentence, longest: int) -> str | None:
