@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from evidence_atlas.base.errors import InputError, did_you_mean
+from evidence_atlas.base.model import digest
 from evidence_atlas.base.phrases import PhraseIndex, words
 from evidence_atlas.content.anchors import Anchor, Anchors
 from evidence_atlas.content.files import files_in, load_yaml
@@ -37,6 +38,19 @@ class Vocabulary:
     not_outcomes: tuple[str, ...]
     populations: Populations
     anchors: tuple[Anchor, ...]
+
+    @cached_property
+    def revisions(self) -> dict[str, str]:
+        """A digest of each file that a result can depend on."""
+        return {
+            **{name: digest(one) for name, one in self.ingredients.items()},
+            "outcomes": digest(*self.outcomes, *self.outcomes.values(), *self.not_outcomes),
+            "populations": digest(self.populations),
+        }
+
+    @property
+    def revision(self) -> str:
+        return digest(*self.revisions.values())
 
     @cached_property
     def ingredient_index(self) -> PhraseIndex[Named]:

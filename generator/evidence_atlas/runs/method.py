@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from evidence_atlas import __version__, scoring, supplements
-from evidence_atlas.base.model import digest
 from evidence_atlas.claims import judge
 from evidence_atlas.content import Content
 from evidence_atlas.literature import dedupe, describe, lineage, normalise
@@ -26,16 +25,14 @@ def versions_of(content: Content) -> dict[str, str]:
 
 
 def constants_of(content: Content) -> dict[str, str]:
-    vocabulary = content.vocabulary
-    settings = {"policy": content.policy.model_dump(), "scoring": content.scoring.model_dump()}
     # Vocabulary files are long, so a run notes only which of them changed.
-    entries = {
-        f"vocabulary.{name}": f"revision {digest(entry)[:6]}"
-        for name, entry in vocabulary.ingredients.items()
+    revisions = {name: f"revision {one[:6]}" for name, one in content.vocabulary.revisions.items()}
+    settings = {
+        "policy": content.policy.model_dump(),
+        "scoring": content.scoring.model_dump(),
+        "vocabulary": revisions,
     }
-    rest = vocabulary.model_copy(update={"ingredients": {}})
-    entries["vocabulary.outcomes and populations"] = f"revision {digest(rest)[:6]}"
-    return dict(_flattened("", settings)) | entries
+    return dict(_flattened("", settings))
 
 
 def _flattened(prefix: str, value: object) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,7 @@ def describe_studies(job: Job, studies: ReadStudies) -> None:
         content.policy,
         content.topics,
         content.glossary,
-        content.vocabulary,
+        content.vocabulary.revision,
         *content.collections.values(),
     )
 

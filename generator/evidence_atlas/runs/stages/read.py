@@ -61,7 +61,7 @@ class ReadStudies:
 
 
 def read_papers(job: Job) -> ReadStudies:
-    corpus, how = job.corpus, method(job.content.vocabulary)
+    corpus, how = job.corpus, method(job.content.vocabulary.revision)
     works, digests = corpus.works.heads(), corpus.records.digests()
     texts = {
         study: " ".join(digests[key] for key in head.values("record"))

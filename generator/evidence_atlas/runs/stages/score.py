@@ -18,7 +18,7 @@ from evidence_atlas.supplements.questions import questions_of
 def place_trials(job: Job, studies: ReadStudies) -> None:
     """Only studies of a scored collection are placed: a literature collection is never pooled."""
     content, described = job.content, job.corpus.studies.heads()
-    how = method(supplements.VERSION, content.vocabulary)
+    how = method(supplements.VERSION, content.vocabulary.revision)
     scored = {name for name, collection in content.collections.items() if collection.scored}
     eligible = {s for s, head in described.items() if scored.intersection(head.values("counts_in"))}
 
@@ -35,7 +35,7 @@ def score_ingredients(job: Job) -> None:
     how = method(
         supplements.VERSION,
         scoring.VERSION,
-        content.vocabulary,
+        content.vocabulary.revision,
         content.scoring,
         str(partial),
         *corpus.documents.digests("registry").values(),
