@@ -27,8 +27,8 @@ _AIM = re.compile(
     r"\b(?:aim(?:s|ed)?|purposes?|objectives?|goals?) (?:of|was|were|is|to|at)\b|^to [a-z]+ "
     r"|\b(?:sought|set out|designed|conducted|undertaken|undertook|seeks) to\b|\bhypothesi[sz]e"
     r"|\b(?:we|study|trial|review|paper|work|article|investigation|research|analysis) "
-    r"(?:\w+ly |therefore |thus |will |also )?(?:investigat|examin|evaluat|assess|test|explor|compar"
-    r"|determin|describ|summari|discuss|stud)(?:e|es|ed|s|ied|ies|[sz]e[sd]?)?\b"
+    r"(?:\w+ly |therefore |thus |will |also )?(?:investigat|examin|evaluat|assess|test|explor"
+    r"|compar|determin|describ|summari|discuss|stud)(?:e|es|ed|s|ied|ies|[sz]e[sd]?)?\b"
 )
 _METHODS = re.compile(
     r"\b(?:was|were|will be) (?:\w+ly |then |also )?(?:randomi[sz]ed|assigned|allocated|divided"
@@ -41,9 +41,10 @@ _METHODS = re.compile(
     r"|included|analy|collected)|\b(?:outcomes?|end ?points?|measures?) (?:was|were|included)\b"
     r"|double-blind|cross-?over (?:design|study|trial)"
 )
-_STATISTIC = re.compile(r"\bp(?:[ -]values?)?\s?[<>=≤≥]|\bci\b|confidence interval")
+_STATISTIC = re.compile(r"p(?<!\w.)(?:[ -]values?)?\s?[<>=≤≥]|c(?<!\w.)(?:i\b|onfidence interval)")
 _RESULTS = re.compile(
-    r"\bsignificantly\b|\b(?:no|a|any|statistically) significant\b|\bno (?:\w+ )?(?:differen|effect)"
+    r"\bsignificantly\b|\b(?:no|a|any|statistically) significant\b"
+    r"|\bno (?:\w+ )?(?:differen|effect)"
     r"|\bdid not\b|\bwe (?:also )?(?:found|observed|identified)|\b(?:showed|revealed|resulted)\b"
     r"|\b(?:was|were) (?:\w+ly |also |not )?(?:higher|lower|greater|similar|observed|found|seen"
     r"|associated|correlated|increased|decreased|reduced|improved|unchanged|elevated|unaffected)"
@@ -61,7 +62,7 @@ _CONCLUSION = re.compile(
     r"|\b(?:these|our|the|this|present) (?:results|findings|data|study|observations) "
     r"(?:\w+ly )?(?:suggest|indicate|support|highlight|demonstrate|provide|show|confirm)s?\b"
 )
-_NOTICE = re.compile(r"©|\bcopyright\b|\bregist(?:ered|ration)\b|clinicaltrials\.gov|\bfunded by")
+_NOTICES = ("©", "copyright ", "registered", "registration", "clinicaltrials.gov", "funded by")
 
 _ORDER: tuple[Role, ...] = ("background", "aim", "methods", "results", "conclusion")
 
@@ -116,6 +117,6 @@ def _role_by_words(lower: str, stage: Role, index: int, count: int) -> Role:
 
 
 def _closing_role(lower: str, stage: Role) -> Role | None:
-    if _NOTICE.search(lower):
+    if any(notice in lower for notice in _NOTICES) and not _STATISTIC.search(lower):
         return "other"
     return "conclusion" if stage == "conclusion" or _CONCLUSION.search(lower) else None

@@ -12,7 +12,9 @@ from evidence_atlas.reading.roles import Role, role_of_heading, roles_in_order, 
 __all__ = ["Role", "Sentence", "lower_case", "sentences_of", "split_sentences"]
 
 # A full stop and a space; or, where a source has lost the space, "...here.The next".
-_STOP = re.compile(r"[.?!][\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:))|\n\s*\n")
+_STOP = re.compile(
+    r"[.?!][\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:|NEW &))|\n\s*\n"
+)
 _ABBREVIATIONS = frozenset({
     "vs", "v", "al", "e.g", "i.e", "eg", "ie", "cf", "ca", "approx", "fig", "figs", "no", "nos",
     "dr", "prof", "mr", "mrs", "ms", "st", "inc", "ltd", "co", "ref", "resp", "viz", "u.s", "u.k",

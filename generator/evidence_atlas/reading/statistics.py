@@ -19,13 +19,16 @@ _SIGNED = rf"[-+]?{_UNSIGNED}"
 _UNIT = r"(?: ?%| ?(?!to\b|and\b|vs?\b|versus\b)[a-zA-Zµμ°][\w/.µμ²]{0,12}(?: points)?)?"
 
 _P_VALUE = re.compile(
-    r"(?:\b[pP](?:['’]?s|[ -]?[vV]alues?|[ -]?(?:for )?(?:trend|interaction|adj\w*|group|diff\w*))?"
-    r"|(?<=[(;] )|(?<=\()) {0,2}(?:(?:was|were|of|is) |[:,] ?)?"
+    r"[pP(;](?:(?<=[(;])|(?<!\w.)"
+    r"(?:['’]?s|[ -]?[vV]alues?|[ -]?(?:for )?(?:trend|interaction|adj\w*|group|diff\w*))?)"
+    r" {0,2}(?:(?:was|were|of|is) |[:,] ?)?"
     r"(?P<relation><\s?or\s?=|>\s?or\s?=|[<>]/?=|=\s?[<>]|[<>=≤≥]|less than|greater than|(?<=[: ]))"
     r" {0,2}(?:(?P<value>0?[.,] ?\d{1,10}|1\.0{1,4}|\d(?:\.\d{1,4})?(?=\s?[x×eE]\s?(?:10|-)))"
     r"(?P<tiny>\s?[x×]\s?10|[eE]-\d)?|(?P<ns>NS|ns|n\.s))"
 )
-_NOT_SIGNIFICANT = re.compile(r"[(,;] ?(?:NS|ns|n\.s\.?|N\.S\.?|non-?significant|not significant) ?[);]")
+_NOT_SIGNIFICANT = re.compile(
+    r"[(,;] ?(?:NS|ns|n\.s\.?|N\.S\.?|non-?significant|not significant) ?[);]"
+)
 
 _CI_LABEL = (
     r"(?:(?P<level>\d\d(?:\.\d)?) ?%[ -]?)?"
@@ -51,6 +54,18 @@ _ESTIMATE = re.compile(
     r"(?: (?:for|with|in|of) [A-Za-z][A-Za-z .-]{2,70}?(?=[,:=]| was | of ))?"
     rf"[\])]?[ ,:=]{{0,3}}(?:(?:of|was|were|is) )?(?P<value>{_SIGNED})(?!\.?\d| ?% ?C)"
 )
+_MEASURE_HINTS = (
+    "OR",
+    "HR",
+    "RR",
+    "MD",
+    " ratio",
+    " Ratio",
+    "-ratio",
+    "ifference",
+    "elative",
+    "Hedges",
+)
 _FARTHEST_INTERVAL = 30
 
 _SPREAD_NAME = r"S\.?D\.?|S\.?E\.?M?\.?|sd|sem?|standard (?:deviation|error)"
@@ -64,7 +79,9 @@ _VALUE = re.compile(
     rf"(?:{_UNIT},? ?(?:[\[(]?(?:±|\+/-|\+-)|[\[(]?(?P<name>{_SPREAD_NAME})[ ,:=]{{0,3}}) ?"
     rf"(?P<spread>{_UNSIGNED}))?)"
 )
-_MEAN_WITH = re.compile(rf"[mM]eans? ?(?:±|\+/-|\(|\[|and) ?(?:± ?|\+/- ?)?({_SPREAD_NAME})(?![a-z])")
+_MEAN_WITH = re.compile(
+    rf"[mM]eans? ?(?:±|\+/-|\(|\[|and) ?(?:± ?|\+/- ?)?({_SPREAD_NAME})(?![a-z])"
+)
 
 
 class PValue(NamedTuple):
@@ -122,6 +139,8 @@ def intervals_in(text: str) -> list[Interval]:
 
 def estimates_in(text: str) -> list[Estimate]:
     """Named ratios and differences, each with its 95% interval if one follows and holds it."""
+    if not any(hint in text for hint in _MEASURE_HINTS):
+        return []
     plain = _plain(text)
     estimates = []
     for match in _ESTIMATE.finditer(plain):

@@ -19,7 +19,9 @@ def findings_of(paper: Paper, design: Design | None = None) -> tuple[Finding, ..
     if design == "protocol":
         return ()
     sentences = sentences_of(paper)
-    abstract = [s for s in sentences if s.part == "abstract" and s.role in ("results", "conclusion")]
+    # The middle of a narrative review's abstract is background, however it is worded.
+    roles = ("conclusion",) if design == "review" else ("results", "conclusion")
+    abstract = [s for s in sentences if s.part == "abstract" and s.role in roles]
     body = [s for s in sentences if s.part == "body" and s.role == "results"]
     reporting = abstract[:MOST_ABSTRACT_SENTENCES] + body[:MOST_BODY_SENTENCES]
     if not reporting:
@@ -37,4 +39,5 @@ def findings_in_sentence(text: str) -> list[Finding]:
 
 def _findings(sentences: Iterable[Sentence], context: Context, source: str) -> list[Finding]:
     found = (finding_of(draft, context) for draft in drafts_of(sentences, context, source))
-    return [finding for finding in found if finding]
+    distinct = {(f.span, f.outcome, f.direction, f.comparison, f.arm): f for f in found if f}
+    return list(distinct.values())

@@ -8,15 +8,24 @@ from evidence_atlas.reading.findings.context import Context
 from evidence_atlas.reading.findings.tokens import Tokens, tokenise
 from evidence_atlas.reading.statistics import Spread, Value, values_in
 
-# What follows one of these, up to the end of its part of a bracket, is not an arm's value.
+# Numbers that are no arm's value.
+_TEST = r"(?:\b(?:[pPnNdFtrz]|ES|a?[OHR]R|S?MD|IQR)\b|χ|η)[^=<>≤≥;]{0,8}[=<>≤≥:] ?[-−\d.·]+"
+_EFFECT = (
+    r"(?:\d\d ?% ?)?(?:\b(?:CI|a?[OHR]R|IQR|range|ratio)\b|confidence|interquartile|difference)"
+    r"[^;)\]]{0,200}"
+)
+_TIME = (
+    r"\b(?:at|after|by|over|within|for|during) (?:\d+ (?:and|to) )?\d+[ -]?"
+    r"(?:h\b|hours?|days?|weeks?|months?|years?|min)"
+)
+_LABEL = r"\b(?:[dD]ay|[wW]eek|month|year|[gG]roups?|type|grade|stage) \d+(?: and \d\b)?"
+_THRESHOLD_OR_DOSE = r"[≤≥] ?\d+ ?%?|\d[\d.]{0,8}[ -]?(?:mg|IU)\b(?!/[dm]?[lL])"
+_RANGE_OR_ARMS = r"[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\b\d (?:groups|arms)"
 _STATISTIC = re.compile(
-    r"(?:\b(?:[pPnNdFtrz]|ES|a?[OHR]R|S?MD|IQR)\b|χ|η)[^=<>≤≥;]{0,8}[=<>≤≥:] ?[-−\d.·]+"
-    r"|(?:\d\d ?% ?)?(?:\bCI\b|confidence|\brange|\bIQR|interquartile|ratio\b|difference|\ba?[OHR]R\b)[^;)\]]*"
-    r"|\b(?:at|after|by|over|within|for|during) (?:\d+ (?:and|to) )?\d+[ -]?(?:h\b|hours?|days?|weeks?|months?|years?|min)"
-    r"|\b(?:[dD]ay|[wW]eek|month|year|[gG]roups?|type|grade|stage) \d+(?: and \d\b)?|[≤≥] ?\d+ ?%?|\d[\d.]*[ -]?(?:mg|IU|g)\b(?!/[dm]?[lL])"
-    r"|[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\b(?:the )?\d (?:groups|arms)"
+    "|".join((_TEST, _EFFECT, _TIME, _LABEL, _THRESHOLD_OR_DOSE, _RANGE_OR_ARMS))
 )
 _VERSUS = re.compile(r"\b(?:vs?|versus|compared|and|than)\b|[;,]")
+_TWO_NUMBERS = re.compile(r"\d\D{0,80}?(?:vs?\b|versus|compared|and|than|[;,] (?![pP]\b))")
 _FROM_TO = re.compile(r"\bfrom [-−+]?\d|\bpre\b|baseline|before", re.IGNORECASE)
 
 
@@ -35,7 +44,7 @@ class Pair(NamedTuple):
 
 def pair_in(text: str, clause: Tokens, context: Context) -> Pair | None:
     """The two values in `text`, if it holds exactly two of one kind."""
-    if not _VERSUS.search(text):
+    if not _TWO_NUMBERS.search(text):
         return None
     bare = _STATISTIC.sub(lambda match: " " * len(match[0]), text)
     values = values_in(bare)

@@ -11,22 +11,28 @@ from evidence_atlas.reading.findings.tokens import Tokens
 _BEFORE = re.compile(
     r"baseline|\bpre(?:\b|test|treat|oper|inter|supp|train|exer)|before|initial|basal|\brest"
 )
-_WITHIN = re.compile(
-    r"\b(?:both|all|each)(?: (?!in |at )[\w+-]+){0,4}? (?:groups?|arms|conditions|treatments|trials|cases)\b"
-    r"|from baseline|over time|within[ -](?:the )?group|effects? (?:of|for) time|\btime (?:main )?effect"
-    r"|from pre|pre-? ?to post|with time"
-    r"|(?:regardless|irrespective|independent) of (?:\w+ )?(?:group|treat|supp|cond)"
+_IN_EVERY_ARM = (
+    r"\b(?:both|all|each)(?: (?!in |at )[\w+-]+){0,4}? "
+    r"(?:groups?|arms|conditions|treatments|trials|cases)\b"
+    r"|within[ -](?:the )?group|(?:regardless|irrespective|independent) of (?:\w+ )?"
+    r"(?:group|treat|supp|cond)"
 )
-_INTERACTION = re.compile(r"interaction|(?:[x×*]|\bby)[ -]?(?:time|group|treatment)\b")
+_OVER_TIME = (
+    r"from (?:baseline|pre)|pre-? ?to post|(?:over|with|effects? of|effects? for) time"
+    r"|\btime (?:main )?effect"
+)
+_WITHIN = re.compile(f"{_IN_EVERY_ARM}|{_OVER_TIME}")
+_CROSSED = re.compile(r"[x×*y](?:(?<=by)|(?<!y))[ -]?(?:time|group|treatment)\b")  # "group by time"
 _BETWEEN = re.compile(
     r"between[ -](?:the )?(?:\w+ )?(?:group|treat|cond|arm|trial)|inter-?group"
-    rf"|{_INTERACTION.pattern}"
     r"|in favou?r of|favou?r(?:ing|ed)|(?:group|treatment|condition) (?:differen|effect)"
     r"|(?:either|neither|any)(?: of the)?(?: \w+)? (?:group|arm|cond|treat)"
     r"|(?:among|across) (?:the )?(?:\w+ )?(?:groups|cond|treatments|trials)|placebo| vs\b|versus"
 )
-_WITHOUT = re.compile(r"\bnon-?\w|without|\balone\b|-alone|\bstandard|traditional|\bnormal\b|healthy")
-_FROM_TO = re.compile(r"pn+w?b?yn")  # "from 5 to 7"
+_WITHOUT = re.compile(
+    r"\bnon-?\w|without|\balone\b|-alone|\bstandard|traditional|\bnormal\b|healthy"
+)
+_FROM_TO = re.compile(r"pn+w?b?(?:pT)?yn")  # "from 5 to 7"
 _RUNS = {mask: re.compile(f"{mask}+") for mask in "MKB"}
 _NAME = re.compile(r"[wnACIGT](?:.*[wnACIGT])?")
 _LONGEST_NAME = 12
@@ -63,7 +69,8 @@ def sides_of(statement: Statement, sentence: Tokens, context: Context) -> Sides:
     comparison = _stated_comparison(statement, arm, comparator, is_own) or _implied_comparison(
         statement, arm, sentence, context
     )
-    if comparison == "association" and context.is_controlled and (comparator or _is_tested(arm)):
+    is_allocated = context.is_controlled and (comparator or _is_tested(arm))
+    if comparison == "association" and is_allocated and "associated with" in clause.words:
         comparison = "between_groups"
     elif comparison == "between_groups" and context.is_observational:
         comparison = "association"
@@ -75,7 +82,12 @@ def sides_of(statement: Statement, sentence: Tokens, context: Context) -> Sides:
 
 
 def compares_groups(clause: Tokens) -> bool:
-    return "B" in clause.shape or bool(_BETWEEN.search(" ".join(clause.words)))
+    lower = " ".join(clause.words)
+    return "B" in clause.shape or _is_interaction(lower) or bool(_BETWEEN.search(lower))
+
+
+def _is_interaction(lower: str) -> bool:
+    return "interaction" in lower or ("time" in lower and bool(_CROSSED.search(lower)))
 
 
 def _parties(tokens: Tokens, mask: str) -> list[Party]:
@@ -107,7 +119,7 @@ def _pair_between(clause: Tokens) -> tuple[Party, Party] | None:
 
 def _party(tokens: Tokens, start: int, end: int) -> Party | None:
     match = _NAME.search(tokens.tags, start, end)
-    if not match or not match[0].strip("nb") or match[0] == "G":
+    if not match or not match[0].strip("nb") or _is_nobody(tokens, match):
         return None
     tags = match[0]
     texts = [tokens.texts[i] for i in range(*match.span()) if tokens.tags[i] != "b"]
@@ -115,6 +127,15 @@ def _party(tokens: Tokens, start: int, end: int) -> Party | None:
     # "PLA and CRE" is neither.
     is_control = "C" in tags and "A" not in tags.replace("CA", "C").replace("AC", "C")
     return Party(name, is_control, "C" not in tags and ("A" in tags or "I" in tags))
+
+
+def _is_nobody(tokens: Tokens, name: re.Match[str]) -> bool:
+    """Neither "in both groups" nor "after the intervention" names an arm."""
+    if name[0] == "G":
+        return tokens.words[name.start()].startswith(
+            ("group", "arm", "condition", "trial", "treat")
+        )
+    return tokens.tags[name.pos] == "p" and name[0].endswith("I") and not set(name[0]) & set("AC")
 
 
 def _arm(statement: Statement) -> Party | None:
@@ -142,7 +163,9 @@ def _stated_comparison(
     clause = statement.clause
     if statement.is_association:
         return "association"
-    against: Comparison = "within_group" if comparator and comparator.is_earlier else "between_groups"
+    against: Comparison = (
+        "within_group" if comparator and comparator.is_earlier else "between_groups"
+    )
     if is_own:
         return against
     if "B" in clause.shape:
@@ -159,8 +182,10 @@ def _stated_comparison(
 
 def _is_within(statement: Statement, arm: Party | None) -> bool:
     lower = " ".join(statement.clause.words)
-    if _says_alike(statement) or _INTERACTION.search(lower):
+    if _says_alike(statement) or _is_interaction(lower):
         return False
+    if statement.cue == "V" and not statement.subject and _FROM_TO.search(statement.clause.tags):
+        return True
     if _WITHIN.search(lower):
         return not (statement.is_relative and _is_tested(arm))
     names_control = bool(arm and not arm.is_treatment and (arm.is_control or " and " in arm.name))
@@ -173,6 +198,15 @@ def _says_alike(statement: Statement) -> bool:
     )
 
 
+def _is_one_group(statement: Statement, arm: Party) -> bool:
+    """A rise "in" an arm is a change within it; a rise "with" a treatment is its effect."""
+    if statement.subject is None:
+        at = statement.clause.shape.find("M")
+        if at >= 0 and statement.clause.words[at] == "in":
+            return not arm.name.endswith(("trial", "condition"))
+    return "group" in arm.name.lower() or arm.name.endswith(" arm")
+
+
 def _implied_comparison(
     statement: Statement, arm: Party | None, sentence: Tokens, context: Context
 ) -> Comparison:
@@ -181,9 +215,9 @@ def _implied_comparison(
         return "association"
     if statement.is_relative or _says_alike(statement) or not statement.cue:
         return "between_groups" if context.is_controlled or arm else "unstated"
-    if _FROM_TO.search(statement.clause.tags):
+    if _FROM_TO.search(statement.clause.tags) and not context.is_controlled:
         return "within_group"
-    if arm and re.search(r"\b(?:groups?|arm)\b", arm.name.lower()):
+    if arm and _is_one_group(statement, arm):
         is_contrast = statement.cue == "N" and "B" in sentence.shape
         return "between_groups" if is_contrast else "within_group"
     is_effect = statement.subject or _is_tested(arm) or "effect" in statement.clause.text()

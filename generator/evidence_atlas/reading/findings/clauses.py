@@ -17,6 +17,9 @@ VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
 _PREDICATE = re.compile(r"[ahsVJNDFER]")
 _JOINT = re.compile(r",?&|,")
 _BARE_PREDICATE = re.compile(r"(?:[zd!nb_e]|uy?)*(?:[ahsVJFER]|G?[ND])")
+_OPENING = re.compile(r"[z,]*l[^;]*?,(?=[dzn]*[wACIGe]+b?z*[ahVF])")  # "When taken daily,"
+_ASIDE = re.compile(r",(?:l[^,]*|z+),(?=z*[ahVFJ])")  # ", when taken daily,"
+_BUT = Tokens(["but"], ["but"], "x", "x")
 _EXCEPTION = re.compile(r",?(?:x!|,!)([^ahsVFJ,]*),?(?=[z_MKb]*[ahVF])")
 
 
@@ -24,6 +27,10 @@ def clauses_of(tokens: Tokens) -> Iterator[Tokens]:
     """In order. A clause may lack the subject or verb that it shares with the one before."""
     if lead_in := _LEAD_IN.match(tokens.shape):
         tokens = tokens.cut(lead_in.end(), len(tokens.shape))
+    if opening := _OPENING.match(tokens.shape):
+        tokens = tokens.without(0, opening.end())
+    if aside := _ASIDE.search(tokens.shape):
+        tokens = tokens.without(*aside.span())
     tokens = _with_exception_last(tokens)
     shape = tokens.shape
     breaks = [0, *(match.start() for match in _HARD_BREAK.finditer(shape)), len(shape)]
@@ -38,15 +45,8 @@ def _with_exception_last(tokens: Tokens) -> Tokens:
     match = _EXCEPTION.search(tokens.shape) if "!" in tokens.shape else None
     if not match or not match[1] or _PREDICATE.search(tokens.shape, 0, match.start()):
         return tokens
-    negation = match.start(1) - 1
-    before, after = tokens.cut(0, match.start()), tokens.cut(match.end(), len(tokens.shape))
-    exception = tokens.cut(negation, match.end(1))
-    return Tokens(
-        [*before.texts, *after.texts, "but", *exception.texts],
-        [*before.words, *after.words, "but", *exception.words],
-        f"{before.tags}{after.tags}x{exception.tags}",
-        f"{before.shape}{after.shape}x{exception.shape}",
-    )
+    exception = tokens.cut(match.start(1) - 1, match.end(1))
+    return tokens.without(*match.span()).then(_BUT).then(exception)
 
 
 def _soft_breaks(shape: str, start: int, end: int) -> Iterator[int]:

@@ -1,31 +1,33 @@
 """What a sentence takes for granted from the rest of its paper: arms, abbreviations, design."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from evidence_atlas.base.phrases import words
 from evidence_atlas.domain.readings import OBSERVATIONAL, Design
-from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, CONTROLS, TAGS, terms
+from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, CONTROLS, TAGS
+from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.statistics import Spread, stated_spread
 
 _SHORT_FORM = re.compile(r"[(\[]([A-Za-z\d][\w+/-]{0,9})(?:[)\]]|[;,:] )")
-_BEFORE_GROUP = re.compile(r"([\w+/-]+)\)? (?:group|arm|condition)s?\b")
-_AFTER_GROUP = re.compile(r"\b[gG]roup ([A-Z][A-Z\d]{0,3})\b")
-_AFTER_THAN = re.compile(r"(?:than|compared (?:with|to)|versus|vs\.?) (?:in |with )?([A-Z][A-Z+-]+)\b")
+_GROUP = re.compile(r" (?:[gG]roup|arm|condition)s?\b(?: ([A-Z][A-Z\d]{0,3})\b)?")
+_AFTER_THAN = re.compile(
+    r"(?:than|compared (?:with|to)|versus|vs\.?) (?:in |with )?([A-Z][A-Z+-]+)\b"
+)
 _TESTED = re.compile(
     r"(?:effects?|efficacy|impact|influence) of (?:[\w-]+ ){0,2}?([\w-]+) "
-    r"(?:on|in|supplement|ingestion|intake|for)|([\w-]+(?: [a-ek]\d{0,2})?) (?:supplement|ingestion)"
+    r"(?:on|in|supplement|ingestion|intake|for)"
+    r"|\b([\w-]++(?: [a-ek]\d{0,2})?) (?:supplement|ingestion)"
 )
-_ALLOCATION = re.compile(r"placebo|assigned|allocated|randomi[sz]ed (?:to|into)|ingested|received")
 _OUTCOMES_FOLLOW = re.compile(r"\b(?:measured|assessed|evaluated|tests?|testing|performed|on)\b")
-_TRIAL = re.compile(
-    r"randomi[sz]|randomly|placebo|cross-?over|controlled (?:\w+ )?(?:trial|study)|-blind|assigned"
-    r"|allocated|counterbalanced|\brcts?\b"
+_TRIAL = terms(
+    "randomiz randomis randomly placebo crossover cross-over controlled_trial controlled_study"
+    " controlled_clinical -blind assigned allocated counterbalanced rcts"
 )
-_OBSERVATIONAL = re.compile(
-    r"cohort|cross-sectional|case-control|observational|retrospective|survey|healthy controls"
+_OBSERVATIONAL = terms(
+    "cohort cross-sectional case-control observational retrospective survey healthy_controls"
 )
 _PRIMARY = re.compile(
     r"(?:primary|main) (?:\w+ )?(?:outcome|end[ -]?point)s?(?: measures?| variables?)?"
@@ -72,9 +74,11 @@ def context_of(sentences: Sequence[Sentence], design: Design | None) -> Context:
     lower = " ".join(sentence.lower for sentence in summary if sentence.role != "background")
     abbreviations = _abbreviations(text)
     is_observational = design in OBSERVATIONAL
-    is_controlled = design in ("rct", "animal") or bool(not is_observational and _TRIAL.search(lower))
+    is_controlled = design in ("rct", "animal") or (
+        not is_observational and any(cue in lower for cue in _TRIAL)
+    )
     if design in (None, "other", "systematic_review") and not is_controlled:
-        is_observational = bool(_OBSERVATIONAL.search(lower))
+        is_observational = any(cue in lower for cue in _OBSERVATIONAL)
     return Context(
         arms=_arms(summary, text, abbreviations),
         abbreviations=abbreviations,
@@ -118,38 +122,44 @@ def _long_form(short: str, before: str) -> str | None:
 
 
 def _arms(summary: list[Sentence], text: str, abbreviations: dict[str, str]) -> dict[str, str]:
-    names = _AFTER_THAN.findall(text)
-    if "roup" in text or "condition" in text or " arm" in text:
-        names += _BEFORE_GROUP.findall(text) + _AFTER_GROUP.findall(text)
-    for sentence in summary:
-        if sentence.role == "title":
-            names += [a or b for a, b in _TESTED.findall(sentence.lower)]
-        elif sentence.role in ("aim", "methods") and _ALLOCATION.search(sentence.lower):
-            allocation = _OUTCOMES_FOLLOW.split(sentence.text, maxsplit=1)[0]
-            if "placebo" in allocation:
-                names += _SHORT_FORM.findall(allocation)
-    parts = (part for name in names for part in name.lower().split())
+    parts = (part for name in _arm_names(summary, text) for part in name.lower().split())
     arms = {part: "A" for part in parts if part not in _NOT_AN_ARM and not part.isdigit()}
     for short, long in abbreviations.items():
-        spelled = long.lower().removesuffix(" group")
-        if spelled in CONTROLS or (short.lower() in arms and CONTROLS.intersection(words(long))):
-            arms[short.lower()] = "C"
+        key, spelled = short.lower(), long.lower().removesuffix(" group")
+        if spelled in CONTROLS or (key in arms and CONTROLS.intersection(words(long))):
+            arms[key] = "C"
         elif spelled in arms or long.endswith(" group"):
-            arms[short.lower()] = "A"
-        elif short.lower() in arms and " " not in spelled:
+            arms[key] = "A"
+        elif key in arms and " " not in spelled:
             arms[spelled] = "A"
-    return {name: tag for name, tag in arms.items() if tag == "C" or not _is_control(name, abbreviations)}
+    return arms | {name: "C" for name in arms if _is_control(name, abbreviations)}
+
+
+def _arm_names(summary: list[Sentence], text: str) -> Iterator[str]:
+    yield from _AFTER_THAN.findall(text)
+    for group in _GROUP.finditer(text):
+        word_before = text[max(group.start() - 40, 0) : group.start()].rpartition(" ")[2]
+        yield group[1] or word_before.strip("()")
+    for sentence in summary:
+        if sentence.role == "title":
+            yield from (effect_of or taken for effect_of, taken in _TESTED.findall(sentence.lower))
+        elif sentence.role in ("aim", "methods") and "placebo" in sentence.lower:
+            allocation = _OUTCOMES_FOLLOW.split(sentence.text, maxsplit=1)[0]
+            yield from _SHORT_FORM.findall(allocation) if "placebo" in allocation else ()
 
 
 def _is_control(name: str, abbreviations: dict[str, str]) -> bool:
     """A usual name for a control stays one, unless the paper defines it as something else."""
     short = name.upper()
-    return name in CONTROLS or (short in CONTROL_ABBREVIATIONS and short not in abbreviations)
+    is_usual = short in CONTROL_ABBREVIATIONS or short in ("C", "P")
+    return name in CONTROLS or (is_usual and short not in abbreviations)
 
 
 def _primary_outcome(summary: list[Sentence]) -> str:
     for sentence in summary:
         if sentence.role in ("aim", "methods") and (match := _PRIMARY.search(sentence.lower)):
-            definition = re.split(r";|,? (?:and |while )?(?:the )?secondary", sentence.text[match.end() :])[0]
+            definition = re.split(
+                r";|,? (?:and |while )?(?:the )?secondary", sentence.text[match.end() :]
+            )[0]
             return definition.rstrip(". ")
     return ""

@@ -9,27 +9,37 @@ from evidence_atlas.domain.facts import Span
 from evidence_atlas.reading.findings.arms import Sides, compares_groups, sides_of
 from evidence_atlas.reading.findings.clauses import VERB, clauses_of
 from evidence_atlas.reading.findings.context import Context
-from evidence_atlas.reading.findings.lexicon import SIGNIFICANT, terms
+from evidence_atlas.reading.findings.cues import SIGNIFICANT
 from evidence_atlas.reading.findings.outcomes import Outcome
 from evidence_atlas.reading.findings.statements import Statement, denies_significance, statement_of
 from evidence_atlas.reading.findings.tokens import Tokens, tokenise
+from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.sentences import Sentence
 
 LONGEST_SENTENCE = 1500
 
-_AT_THE_START = re.compile(
-    r"baseline|demographic|characteristics|at (?:study )?entry|at randomi[sz]ation|\bpre-?operative"
-    r"|(?:before|prior to) (?:the )?(?:intervention|treatment|supplementation|study)"
+_AT_THE_START = terms(
+    "baseline demographic characteristics at_entry at_study_entry at_the_beginning at_randomi"
+    " preoperative pre-operative before_the_intervention before_intervention before_treatment"
+    " before_the_treatment before_supplementation before_the_study prior_to_treatment"
 )
 _LATER_OR_IN_WHOM = re.compile(
-    r"(?:from|to|with|than|over|versus|vs\.?|and|in all) (?:the |their |at |high |low )?(?:baseline|before|pre)"
-    r"|\bafter\b|adjust|covariate|\bwith\b.{0,50}(?:baseline|characteristics)|change"
+    r"(?:from|to|with|than|over|versus|vs\.?|and|in all) (?:the |their |at |high |low )?"
+    r"(?:baseline|before|pre)"
+    r"|\bafter\b|adjust|covariate|change|\bwith\b.{0,50}(?:baseline|characteristics)"
 )
 _NOT_YET_KNOWN = terms(
-    "will should needed warranted future whether hypothesized hypothesised hypothesis previous"
-    " previously aim aimed"
+    "will should warranted future must speculate recommendations hypothesized hypothesised"
+    " hypothesis previous previously aim aimed"
+)
+_SUBGROUP_WORDS = terms("subgroup sub-group subset stratif exploratory_analys secondary_analys")
+_IN_SOME_PEOPLE = re.compile(
+    r"(?:in|among|for) (?:(?:those|(?:the )?(?:participants|patients|subjects|women|men)) "
+    r"(?:with (?:a )?(?:low|high|baseline)|whose|aged|older|younger)"
+    r"|(?:wo)?men(?:,? but not| only))"
 )
 _REPEATS = re.compile(r"(?:similar|same|comparable) (?:result|effect|pattern|finding|trend)")
+_NAMES_A_TOPIC = re.compile(r"i.*w|ww[DN]")
 _SOMETHING_ELSE = terms("other others remaining secondary further")
 
 
@@ -41,6 +51,7 @@ class Draft:
     statement: Statement
     outcome: Outcome
     sides: Sides
+    subgroup: bool
     verdict: bool | None = None
     """Whether the groups differed significantly, when another clause says so."""
 
@@ -50,16 +61,25 @@ def drafts_of(sentences: Iterable[Sentence], context: Context, source: str) -> l
     drafts: list[Draft] = []
     latest: list[Draft] = []
     for sentence in sentences:
-        if len(sentence.text) <= LONGEST_SENTENCE:
-            adjacent = [d for d in latest if f"{d.sentence.text} {sentence.text}" in source]
+        if len(sentence.text) <= LONGEST_SENTENCE and not _is_a_question(sentence.lower):
+            adjacent = latest if latest and _follows(latest[0].sentence, sentence, source) else []
             latest = _read(sentence, adjacent, context)
             drafts += latest
     _confirm_by_tests(drafts)
     return drafts
 
 
+def _is_a_question(lower: str) -> bool:
+    return lower.endswith("?") or (" whether " in lower and " of whether " not in lower)
+
+
+def _follows(first: Sentence, second: Sentence, source: str) -> bool:
+    return first.role == second.role and f"{first.text} {second.text}" in source
+
+
 def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Draft]:
     tokens, span = tokenise(sentence.text, context.arms), sentence.span
+    subgroup = _is_about_a_subgroup(sentence.lower)
     drafts: list[Draft] = []
     previous: Statement | None = None
     for clause in clauses_of(tokens):
@@ -67,7 +87,7 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
         if not _reports_a_result(statement):
             previous = None
             continue
-        if _REPEATS.search(clause.text().lower()) and statement.cue == "E":
+        if statement.cue == "E" and _REPEATS.search(" ".join(clause.words)):
             continue
         if not statement.outcomes:
             verdict = _verdict(statement)
@@ -78,9 +98,15 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
                 statement.outcomes = [o._replace(statistics="") for o in previous.outcomes]
         if statement.outcomes:
             sides = sides_of(statement, tokens, context)
-            drafts += [Draft(sentence, span, statement, o, sides) for o in statement.outcomes]
+            drafts += [
+                Draft(sentence, span, statement, o, sides, subgroup) for o in statement.outcomes
+            ]
         previous = statement
     return drafts
+
+
+def _is_about_a_subgroup(lower: str) -> bool:
+    return any(cue in lower for cue in _SUBGROUP_WORDS) or bool(_IN_SOME_PEOPLE.search(lower))
 
 
 def _reports_a_result(statement: Statement) -> bool:
@@ -90,7 +116,7 @@ def _reports_a_result(statement: Statement) -> bool:
     if statement.cue in ("V", "N"):
         return True
     lower = " ".join(clause.words)
-    return not _AT_THE_START.search(lower) or bool(_LATER_OR_IN_WHOM.search(lower))
+    return not any(cue in lower for cue in _AT_THE_START) or bool(_LATER_OR_IN_WHOM.search(lower))
 
 
 def _refers_back(statement: Statement) -> bool:
@@ -103,7 +129,7 @@ def _verdict(statement: Statement) -> bool | None:
     clause = statement.clause
     if statement.sense and not statement.is_null:
         return None
-    if not _SOMETHING_ELSE.isdisjoint(clause.words) or "w" in clause.shape.partition("i")[2]:
+    if not _SOMETHING_ELSE.isdisjoint(clause.words) or _NAMES_A_TOPIC.search(clause.shape):
         return None
     of_difference = compares_groups(clause) or "differ" in clause.text()
     if statement.is_null:
@@ -120,7 +146,9 @@ def _apply(verdict: bool, drafts: list[Draft], remark: Statement, sentence: Sent
         if draft.sides.comparison != "association":
             draft.sides = draft.sides._replace(comparison="between_groups")
         if draft.sentence is not sentence:
-            draft.span = Span(record=sentence.record, quote=f"{draft.sentence.text} {sentence.text}")
+            draft.span = Span(
+                record=sentence.record, quote=f"{draft.sentence.text} {sentence.text}"
+            )
         if not verdict and _names_only_controls(draft):
             draft.sides = Sides("between_groups", None, None)
 
@@ -136,11 +164,15 @@ def _is_settled(draft: Draft) -> bool:
     clause = draft.statement.clause
     is_tested = not SIGNIFICANT.isdisjoint(clause.words) or re.search(r"[pP] ?[<=]", clause.text())
     is_comparison = draft.sides.comparison in ("between_groups", "association")
-    return bool(is_tested and is_comparison and (draft.sides.comparator or draft.statement.is_relative))
+    return bool(
+        is_tested and is_comparison and (draft.sides.comparator or draft.statement.is_relative)
+    )
 
 
 def _is_about_two_doses(clause: Tokens) -> bool:
-    between = "".join(tag for tag, mask in zip(clause.tags, clause.shape, strict=True) if mask == "B")
+    between = "".join(
+        tag for tag, mask in zip(clause.tags, clause.shape, strict=True) if mask == "B"
+    )
     return "doses" in clause.words or ("&" in between and "C" not in between and "A" in between)
 
 

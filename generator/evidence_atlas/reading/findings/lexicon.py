@@ -21,77 +21,9 @@ I  a generic word for a treatment         n  number or unit         T  word of t
 w  any other word                         b  bracket or statistic
 """
 
-from typing import NamedTuple
-
+from evidence_atlas.reading.findings.cues import ASSOCIATION_NOUNS, CUES, INSIGNIFICANT, SIGNIFICANT
+from evidence_atlas.reading.findings.word_lists import terms, verbs
 from evidence_atlas.reading.numbers import NUMBER_WORDS
-
-
-class Sense(NamedTuple):
-    sign: int
-    is_quality: bool = False
-    """Better or worse, rather than more or less."""
-
-    def times(self, other: "Sense") -> "Sense":
-        """A "smaller" "decline" is a rise."""
-        return Sense(self.sign * other.sign, self.is_quality or other.is_quality)
-
-
-UP, DOWN, BETTER, WORSE = Sense(1), Sense(-1), Sense(1, True), Sense(-1, True)
-
-
-def terms(text: str) -> frozenset[str]:
-    """Terms separated by spaces; "_" joins the words of a phrase."""
-    return frozenset(term.replace("_", " ") for term in text.split())
-
-
-def _verbs(text: str) -> frozenset[str]:
-    """Regular verbs in all their forms."""
-    return frozenset(
-        form
-        for verb in text.split()
-        for stem in [verb.removesuffix("e")]
-        for form in (verb, f"{verb}es" if verb[-1] == "h" else f"{verb}s", f"{stem}ed", f"{stem}ing")
-    )
-
-
-_CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
-    ("V", UP, _verbs("increase raise elevate augment boost prolong extend lengthen promote"
-                     " stimulate upregulate up-regulate double triple accelerate potentiate"
-                     " heighten strengthen")
-     | terms("rose rises risen grew gained")),
-    ("V", DOWN, _verbs("decrease reduce decline diminish attenuate suppress inhibit shorten lessen"
-                       " blunt prevent downregulate down-regulate halve mitigate slow abolish"
-                       " eliminate minimize minimise counteract")
-     | terms("lowered lowers lowering fell fallen dropped cut cuts slashes slashed lost"
-             " protect_against protects_against protected_against protective_against")),
-    ("V", BETTER, _verbs("improve enhance ameliorate alleviate relieve ease restore")
-     | terms("benefited")),
-    ("V", WORSE, _verbs("worsen impair deteriorate exacerbate aggravate")),
-    ("J", UP, terms("higher greater larger longer more bigger stronger heavier highest greatest"
-                    " largest longest thicker deeper wider farther steeper more_frequent"
-                    " more_frequently more_common more_commonly more_often more_prevalent"
-                    " more_likely more_pronounced more_severe more_marked more_intense")),
-    ("J", DOWN, terms("lower smaller shorter less fewer lesser weaker lowest smallest shortest"
-                      " earlier sooner thinner cheaper milder less_frequent less_frequently"
-                      " less_common less_commonly less_often less_prevalent less_likely"
-                      " less_pronounced less_severe less_marked less_intense")),
-    ("J", BETTER, terms("better superior best faster quicker more_effective more_efficacious"
-                        " more_effectively more_favorable more_favourable more_rapid more_rapidly"
-                        " outperformed more_quickly more_beneficial more_successful beneficial_effect"
-                        " beneficial_effects positive_effect positive_effects favorable_effects"
-                        " favourable_effects favorable_effect favourable_effect ergogenic_effect"
-                        " ergogenic_effects")),
-    ("J", WORSE, terms("worse poorer inferior worst slower less_effective less_favorable"
-                       " less_favourable detrimental_effect detrimental_effects")),
-    ("N", UP, terms("elevation elevations rise_in rise_of increment increments prolongation upregulation"
-                    " gain_in gains_in")),
-    ("N", DOWN, terms("reduction reductions drop_in fall_in loss_in decrement decrements attenuation"
-                      " suppression shortening downregulation")),
-    ("N", BETTER, terms("improvement improvements enhancement enhancements amelioration")),
-    ("N", WORSE, terms("deterioration")),
-)  # fmt: skip
-
-SENSES = {term: sense for _, sense, group in _CUES for term in group}
 
 # The tag as a noun or adjective, then as a verb.
 NOUN_OR_VERB = {
@@ -100,130 +32,167 @@ NOUN_OR_VERB = {
     **dict.fromkeys(terms("double triple ease slow boost cut extended"), "wV"),
     **dict.fromkeys(terms("change changes impact impacts influence influences"), "DF"),
 }
-ASSOCIATION_NOUNS = terms(
-    "association associations correlation correlations relationship relationships relation link"
-)
-SIGNIFICANT = terms("significant significantly significance")
-INSIGNIFICANT = terms(
-    "nonsignificant non-significant nonsignificantly non-significantly insignificant"
-    " insignificantly non-statistically numerically"
-)
-RELIEF = _verbs("ameliorate alleviate relieve ease")
-"""Their object is something bad, whatever its name."""
-INVERSE = terms("inverse inversely negatively negative_correlation negative_association")
-HEDGES = terms(
-    "may might could possibly potentially probably likely appear appears appeared seem seems seemed"
-    " perhaps can"
-)
 CONTROLS = terms(
-    "placebo placebos control controls sham usual_care standard_care routine_care usual_treatment"
-    " treatment_as_usual standard_treatment standard_therapy standard-treatment standard-care"
-    " usual-care standard-therapy standard_of_care waitlist wait-list waiting_list waiting-list"
-    " untreated unsupplemented non-supplemented nonsupplemented vehicle saline maltodextrin"
-    " no_treatment no_intervention no-treatment no-intervention comparison_group conventional"
+    "placebo placebos control controls sham usual_care standard_care routine_care"
+    " usual_treatment treatment_as_usual standard_treatment standard_therapy"
+    " standard-treatment standard-care usual-care standard-therapy standard_of_care"
+    " waitlist wait-list waiting_list waiting-list untreated unsupplemented"
+    " non-supplemented nonsupplemented vehicle saline maltodextrin no_treatment"
+    " no_intervention no-treatment no-intervention comparison_group conventional"
     " placebo-treated decaffeinated non-users nonusers"
 )
-CONTROL_ABBREVIATIONS = terms("PLA PL PLAC PLC PLB PBO Pla Pl CON CONT CTL CTRL CTR Con CG TAU UC HC HCs")
+CONTROL_ABBREVIATIONS = terms(
+    "PLA PL PLAC PLC PLB PBO Pla Pl CON CONT CTL CTRL CTR Con CG TAU UC HC HCs"
+)
 
 _GRAMMAR = {
-    "D": terms("difference differences effect effects interaction interactions benefits alteration"
-               " benefit alterations advantage advantages superiority variation")
-    | ASSOCIATION_NOUNS | terms("negative_correlation negative_association"),
-    "F": _verbs("differ affect alter") | terms(
-        "different changed influenced modify modified modifies vary varied impacted"),
-    "E": terms("similar similarly comparable equivalent unchanged unaffected unaltered identical"
-               " equal equally the_same as_effective noninferior non-inferior not_inferior"
-               " indistinguishable ineffective remained_stable remained_constant"),
-    "R": terms("associated_with associated correlated_with correlated correlate_with correlates_with"
-               " associate_with predict related_to linked_to linked_with predicted predicts predictive_of"
-               " predictor_of predictors_of risk_factor_for risk_factors_for"),
-    "a": terms("was were is are be been being did does do remained remain remains became may might"
-               " could can will would appear appears appeared seem seems seemed"),
-    "h": _verbs("exhibit produce experience achieve yield elicit induce provide reveal display"
-                " demonstrate cause exert confer") - terms("experience cause achieving experiencing")
-    | terms("had has have having showed show shows showing shown resulted_in results_in result_in"
-            " resulting_in led_to leads_to lead_to leading_to indicated indicate indicates suggest"
-            " suggests suggested gave required needed developed presented scored spent consumed"
-            " reached reach offers offered conclude concluded contributed_to accompanied_by"),
-    "s": terms("observed found seen noted detected occurred reported recorded identified evident"
-               " emerged existed documented obtained find observe detect apparent performed"),
-    "i": terms("in on for regarding concerning in_terms_of with_respect_to with_regard_to"
-               " in_relation_to with_regards_to in_regard_to as_regards among amongst"),
+    "D": terms(
+        "difference differences effect effects interaction interactions benefits alteration"
+        " benefit alterations advantage advantages superiority variation"
+    )
+    | ASSOCIATION_NOUNS
+    | terms("negative_correlation negative_association"),
+    "F": verbs("differ affect alter")
+    | terms("different changed influenced modify modified modifies vary varied impacted"),
+    "E": terms(
+        "similar similarly comparable equivalent unchanged unaffected unaltered identical"
+        " equal equally the_same as_effective noninferior non-inferior not_inferior"
+        " indistinguishable ineffective remained_stable remained_constant"
+    ),
+    "R": terms(
+        "associated_with associated correlated_with correlated correlate_with"
+        " correlates_with associate_with predict related_to linked_to linked_with predicted"
+        " predicts predictive_of predictor_of predictors_of risk_factor_for risk_factors_for"
+    ),
+    "a": terms(
+        "was were is are be been being did does do remained remain remains became may might"
+        " tend_to tends_to must could can will would appear appears appeared seem seems"
+        " seemed"
+    ),
+    "h": verbs(
+        "exhibit produce experience achieve yield elicit induce provide reveal display"
+        " demonstrate cause exert confer"
+    )
+    - terms("experience cause achieving experiencing")
+    | terms(
+        "had has have having showed show shows showing shown resulted_in results_in"
+        " result_in resulting_in led_to leads_to lead_to leading_to indicated indicate"
+        " indicates suggest suggests suggested gave required needed developed presented"
+        " scored spent consumed develop reached reach offers offered conclude concluded"
+        " contributed_to accompanied_by"
+    ),
+    "s": terms(
+        "observed found seen noted detected occurred reported recorded identified evident"
+        " emerged existed documented obtained find observe detect apparent performed"
+    ),
+    "i": terms(
+        "in on for regarding concerning in_terms_of with_respect_to with_regard_to"
+        " in_relation_to with_regards_to in_regard_to as_regards among amongst"
+    ),
     "o": terms("of"),
     "m": terms("with"),
     "y": terms("to toward towards"),
-    "p": terms("at after during following from by over within before throughout across under until"
-               " upon since through prior_to up_to despite according_to as via using based_on"
-               " with_the_exception_of unlike irrespective_of regardless_of independent_of owing_to due_to because_of except"
-               " in_favor_of in_favour_of favoring favouring favored favoured"),
-    "c": terms("than compared_with compared_to compared comparing versus vs vs. v. v relative_to"
-               " in_comparison_with in_comparison_to as_compared_with as_compared_to"
-               " when_compared_with when_compared_to as_opposed_to in_contrast_to by_comparison_with"),
+    "p": terms(
+        "at after during following from by over within before throughout across under until"
+        " after_adjusting after_adjustment adjusted_for beginning starting upon since"
+        " through prior_to up_to according_to as via using based_on with_the_exception_of"
+        " unlike irrespective_of regardless_of independent_of owing_to due_to because_of"
+        " except in_favor_of in_favour_of favoring favouring favored favoured"
+    ),
+    "c": terms(
+        "than compared_with compared_to compared comparing versus vs vs. v. v relative_to"
+        " in_comparison_with in_comparison_to as_compared_with as_compared_to"
+        " when_compared_with when_compared_to as_opposed_to in_contrast_to"
+        " by_comparison_with"
+    ),
     "t": terms("between"),
-    "q": terms("receiving taking given treated_with that_received assigned_to"
-               " randomized_to randomised_to allocated_to supplemented_with consuming fed"
-               " undergoing who ingesting received that_had allocated"),
-    "d": terms("the a an their its his her our any both either each all this these some other"
-               " several such two three four"),
-    "z": SIGNIFICANT | INSIGNIFICANT | terms(
-        "statistically statistical also however moreover furthermore additionally in_addition"
-        " therefore thus then only even much far still further again markedly marked substantially"
-        " substantial slightly slight considerably clinically meaningful respectively consistently"
-        " notably greatly dramatically effectively modestly modest somewhat highly generally very"
-        " approximately about nearly almost on_average in_contrast by_contrast conversely likewise"
-        " interestingly importantly finally nevertheless specifically particularly especially"
-        " independently strongly positively negatively inversely inverse possibly potentially"
-        " probably likely perhaps clear clearly notable appreciable obvious obviously remarkably"
+    "q": terms(
+        "receiving taking given treated_with that_received assigned_to randomized_to"
+        " randomised_to allocated_to supplemented_with consuming fed undergoing who"
+        " ingesting received that_had allocated"
+    ),
+    "d": terms(
+        "the a an their your its his her our any both either each all this these some other"
+        " several such two three four"
+    ),
+    "z": SIGNIFICANT
+    | INSIGNIFICANT
+    | terms(
+        "statistically statistical also however moreover furthermore additionally"
+        " in_addition therefore thus then only even much far still further again markedly"
+        " marked substantially substantial slightly slight considerably clinically"
+        " meaningful respectively consistently notably greatly dramatically effectively"
+        " modestly modest somewhat highly generally very approximately about nearly almost"
+        " on_average in_contrast by_contrast conversely likewise interestingly importantly"
+        " finally nevertheless specifically particularly especially independently strongly"
+        " positively negatively inversely inverse possibly potentially probably likely"
+        " perhaps clear clearly notable appreciable obvious obviously remarkably"
         " in_conclusion in_summary indeed meanwhile besides acutely progressively gradually"
         " dose-dependently successfully relatively largely essentially moderately effective"
-        " efficacious hence mainly mostly namely weakly steadily immediately on_the_other_hand subsequently actually measurable"
-        " detectable discernible additional between-group between-groups intergroup inter-group"
-        " within-group between-treatment between-condition"),
-    "!": terms("no not neither none never cannot failed_to fails_to fail_to lack_of didn't doesn't"
-               " don't doesn’t don’t didn’t little_or_no little_to_no no_evidence_of"
-               " no_evidence_for no_evidence_that without null"),
-    "u": terms("trend trends tended tend tends tendency trended borderline marginally"),
+        " in_particular efficacious hence mainly mostly namely weakly steadily immediately"
+        " on_the_other_hand subsequently actually measurable detectable discernible"
+        " additional between-group between-groups intergroup inter-group within-group"
+        " between-treatment between-condition"
+    ),
+    "!": terms(
+        "no not neither none never cannot failed_to fails_to fail_to lack_of didn't doesn't"
+        " don't doesn’t don’t didn’t little_or_no little_to_no no_evidence_of"
+        " no_evidence_for no_evidence_that without null"
+    ),
+    "u": terms("trend trends tended tendency trended borderline marginally"),
     "&": terms("and or nor and/or as_well_as along_with together_with including such_as &"),
     "x": terms("except_that but whereas while whilst although though yet albeit"),
     "r": terms("that"),
-    "l": terms("which suggesting indicating implying because whether if when where"),
+    "l": terms(
+        "which corresponding suggesting indicating implying despite because whether if when where"
+    ),
     "e": terms("there we it they"),
     "C": CONTROLS,
-    "G": terms("group groups arm arms condition conditions trial trials patients participants"
-               " subjects women men children infants those rats mice animals athletes individuals"
-               " adults treatments interventions volunteers people persons males females users"
-               " students players recipients cohort cohorts survivors mothers girls boys"
-               " adolescents neonates subgroup subgroups regimens respondents cases eyes runners"
-               " cyclists consumers"),
-    "I": terms("supplementation supplement supplements ingestion treatment therapy intervention"
-               " administration alone program programme experimental"),
-    "T": terms("week weeks wk wks month months mo year years yr day days hour hours h hr hrs min"
-               " minutes baseline follow-up followup time_point time_points timepoint timepoints"
-               " period periods visit visits end pre post post-intervention post-treatment"
-               " posttreatment postintervention post-test posttest pre-test pretest pretreatment"
-               " pre-treatment postoperatively study"),
-    "n": terms("mg g kg ml l mmol mmol/l mg/dl mg/l ng/ml nmol/l pg/ml g/l g/dl mmhg mm hg cm points"
-               " percent % ± +/- = < > × x times fold iu kcal bpm mg/kg mg/day mg/d g/day g/d kg/m2"
-               " twice per_cent ms s sec seconds w kj cmh2o")
+    "G": terms(
+        "group groups arm arms condition conditions trial trials patients participants"
+        " subjects women men children infants those rats mice animals athletes individuals"
+        " adults treatments interventions volunteers people persons males females users"
+        " students players recipients cohort cohorts survivors mothers girls boys"
+        " adolescents neonates subgroup subgroups regimens respondents cases eyes runners"
+        " cyclists consumers"
+    ),
+    "I": terms(
+        "supplementation supplement supplements ingestion treatment therapy intervention"
+        " administration alone program programme experimental"
+    ),
+    "T": terms(
+        "week weeks wk wks month months mo year years yr day days hour hours h hr hrs min"
+        " minutes baseline follow-up followup time_point time_points timepoint timepoints"
+        " period periods visit visits end pre post post-intervention post-treatment"
+        " posttreatment postintervention post-test posttest pre-test pretest pretreatment"
+        " pre-treatment postoperatively study"
+    ),
+    "n": terms(
+        "mg g kg ml l mmol mmol/l mg/dl mg/l ng/ml nmol/l pg/ml g/l g/dl mmhg mm hg cm"
+        " points or_more or_less or_higher or_lower or_greater percent % ± +/- = < > × x"
+        " times fold iu kcal bpm mg/kg mg/day mg/d g/day g/d kg/m2 twice per_cent ms s sec"
+        " seconds w kj cmh2o"
+    )
     | NUMBER_WORDS - terms("two three four"),
     ",": terms(","),
     ";": terms("; :"),
-}  # fmt: skip
+}
 
 TAGS = {term: tag for tag, group in _GRAMMAR.items() for term in group} | {
-    term: tag for tag, _, group in _CUES for term in group
+    term: tag for tag, _, group in CUES for term in group
 }
 
 # Phrases in which a cue or a grammar word is part of a name.
 TAGS |= dict.fromkeys(
     terms(
-        "lower_body lower_limb lower_limbs lower_extremity lower_extremities lower_back lower_leg"
-        " lower_respiratory lower_urinary side_effect side_effects adverse_effect adverse_effects"
-        " glycemic_control glycaemic_control glucose_control pain_control asthma_control"
-        " postural_control pressure_control disease_control inhibitory_control motor_control"
-        " metabolic_control symptom_control weight_control time_trial time_trials all_cause"
-        " area_under quality_of_life activities_of_daily per_day fall_risk drop_jump"
-        " impaired_glucose lower_and_upper upper_and_lower personal_best vitamin_a vitamin_e"
+        "lower_body lower_limb lower_limbs lower_extremity lower_extremities lower_back"
+        " lower_leg lower_respiratory lower_urinary side_effect side_effects adverse_effect"
+        " adverse_effects glycemic_control glycaemic_control glucose_control pain_control"
+        " asthma_control postural_control pressure_control disease_control"
+        " inhibitory_control motor_control metabolic_control symptom_control weight_control"
+        " time_trial time_trials all_cause area_under quality_of_life activities_of_daily"
+        " per_day fall_risk drop_jump larger_trials larger_studies impaired_glucose"
+        " lower_and_upper upper_and_lower personal_best vitamin_a vitamin_e"
     ),
     "w",
 )

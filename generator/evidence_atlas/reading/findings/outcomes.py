@@ -4,13 +4,15 @@ import re
 from typing import NamedTuple
 
 from evidence_atlas.base.phrases import words
-from evidence_atlas.reading.findings.lexicon import terms
 from evidence_atlas.reading.findings.tokens import Tokens
+from evidence_atlas.reading.findings.word_lists import terms
 
-_LONGEST_PHRASE = 12
+_LONGEST_PHRASE = 14
+_LONGEST_TAIL = 6
 
 # Patterns over a clause's shape: see the lexicon.
 _ITEM = re.compile(r"[^,&]+")
+_LINK = re.compile(r"[impq]")
 _NAME = r"[wACIGT]"
 _PHRASE = re.compile(
     r"[dz!nub_MKBioymeJV]*?"
@@ -19,20 +21,24 @@ _PHRASE = re.compile(
     r"(?P<trailing_change>[ND])?"  # "pain reduction"
 )
 
+_IS_ARM_OR_TIME = re.compile(r"[wnAC]*G|nT[op].*")
+
+_NARROWING = terms("at during after following from in on for with")
 # Alone, these name no outcome.
 _EMPTY = terms(
-    "level levels value values score scores rate rates result results finding findings data analysis"
-    " analyses mean median average total overall measure measures measurement measurements outcome"
-    " outcomes variable variables parameter parameters concentration concentrations anova ancova"
-    " main time point model models extent degree magnitude size evidence number"
-    " proportion percentage secondary remaining measured assessed studied tested examined ci"
-    " dose doses comparison comparisons of in the for to with on and any all other studies"
-    " meta-analysis meta pooled respective corresponding same factors small large moderate"
+    "level levels value values score scores rate rates result results finding findings data"
+    " analysis analyses mean median average total overall measure measures measurement"
+    " measurements outcome outcomes variable variables parameter parameters concentration"
+    " concentrations anova ancova main time point model models extent degree magnitude size"
+    " evidence number proportion percentage secondary remaining measured assessed studied tested"
+    " examined ci dose doses comparison comparisons of in the for to with on and any all other"
+    " studies meta-analysis meta pooled respective corresponding same factors small large moderate"
     " similar use way manner present current research regression multivariate adjusted sd response"
     " amount marker markers index indices evaluated investigated endpoint endpoints ratio odds"
-    " hazard risk or hr rr p positive negative high low first second 95 relevant important relative"
-    " absolute percent proportional maximum thereafter function training plus way times aspects"
-    " characteristics mechanism mechanisms effect effects this study increasing decreasing people patients participants"
+    " hazard risk or hr rr p positive negative high low first second 95 relevant important"
+    " relative absolute percent proportional maximum thereafter function training plus times"
+    " aspects characteristics mechanism mechanisms i e g loss repeated two one peak type exercises"
+    " effect effects this study increasing decreasing people patients participants"
 )
 _MODIFIERS = terms(
     "peak mean total maximum minimum average upper lower left right serum plasma fasting resting"
@@ -40,24 +46,34 @@ _MODIFIERS = terms(
     " intraoperative postoperative ldl hdl"
 )
 _MODIFIER_ENDINGS = ("ic", "al", "ive", "ary", "ar", "ous", "ior", "-", "ory", "ile")
-_NOUNS_LIKE_MODIFIERS = terms("survival withdrawal removal arousal fear sugar recall memory profile")
+_NOUNS_LIKE_MODIFIERS = terms(
+    "survival withdrawal removal arousal fear sugar recall memory profile"
+)
 _ATTRIBUTES = terms(
-    "duration severity frequency incidence intensity number rate rates risk prevalence level levels"
-    " length amount quality onset"
+    "duration severity frequency incidence intensity number rate rates risk prevalence level"
+    " levels length amount quality onset"
 )
 
-_LOWER_IS_BETTER = re.compile(
-    r"pain|fatigue(?! resist| thresh)|symptom|depress|anxi|stress|disabilit|sore|severity|latency"
-    r"|mortality|death|risk|inciden|blood pressure|cholesterol|triglycer|glucose(?! tol| upt| disp)"
-    r"|complication|hba1c|resistance(?! exer| train)|inflamm|dyspn|insomnia|nausea|damage|error|stiffness"
-    r"|disturb|impairment|dysfunction|distress|exertion|sleepiness|cramp|headache|migraine|c-reactive"
-    r"|\b(?:times?(?! to (?:exh|fat|fail|task)|[ -]trial)|fat|ldl|bmi|vas|rpe|crp|homa|[sd]?bp|psqi"
-    r"|hamd|ham|madrs|bdi|womac|panss|ipss|odi|loss|weight|waist|deficits?|problems?|itch|abnormalit\w+|breathlessness)\b"
+_ILLS = terms(
+    "pain fatigue symptom depress anxi stress disabilit sore severity latency mortality death"
+    " risk inciden blood_pressure cholesterol triglycer glucose complication hba1c resistance"
+    " inflamm dyspn insomnia nausea damage error stiffness disturb impairment dysfunction exertion"
+    " sleepiness cramp headache migraine c-reactive body_fat fat_mass abnormalit breathless"
 )
-_TIME_TAKEN = re.compile(r"(?:performance|recovery|healing|trial|completion) time|time to (?:rec|heal)")
-_HIGHER_IS_BETTER = re.compile(
-    r"relief|free\b|control|hdl|high-density|quality|toleran|sleep time|survival|recovery|weight loss"
-    r"|oxidation|performance|resistance to|fatigue resistance|endurance|management|healing"
+_ILLS_AS_WORDS = terms(
+    "time times ldl bmi vas rpe crp homa bp sbp dbp psqi hamd ham madrs bdi womac panss ipss odi"
+    " loss weight waist deficit deficits problems itch"
+)
+# These overrule the lists above: "pain relief", "time to exhaustion", "glucose tolerance".
+_GOODS = terms(
+    "relief -free control hdl high-density quality toleran threshold survival recovery"
+    " weight_loss oxidation performance resistance_to fatigue_resistance resistance_exer"
+    " resistance_train endurance management healing uptake disposal sleep_time exercise_time"
+    " walking_time to_exhaust to_fatigue to_failure to_task time-trial time_trial strength power"
+    " press_"
+)
+_TIME_TAKEN = re.compile(
+    r"(?:performance|recovery|healing|trial|completion) time|time to (?:rec|heal)"
 )
 
 
@@ -85,7 +101,8 @@ def lower_is_better(outcome: str) -> bool:
     lower = outcome.lower()
     if _TIME_TAKEN.search(lower):
         return True
-    return bool(_LOWER_IS_BETTER.search(lower)) and not _HIGHER_IS_BETTER.search(lower)
+    is_ill = any(ill in lower for ill in _ILLS) or not _ILLS_AS_WORDS.isdisjoint(words(lower))
+    return is_ill and not any(good in lower for good in _GOODS)
 
 
 def _items(clause: Tokens, start: int, end: int) -> list[tuple[int, int]]:
@@ -113,26 +130,36 @@ def _outcome(clause: Tokens, start: int, end: int) -> Outcome | None:
         is_qualifier = shape[match.end() : match.end() + 1] in ("i", "o")
         if later and (is_qualifier or not _names_something(clause.text(*match.span("name")))):
             match = later
-    if not match or "w" not in match["name"]:
+    if not match or "w" not in match["name"] or _IS_ARM_OR_TIME.fullmatch(match["name"]):
         return None
     first, last = match.span("name")
     statistics = " ".join(clause.texts[i] for i in range(first, end) if clause.tags[i] == "b")
     trailing = match["trailing_change"]
-    if trailing == "D" and not clause.words[last].startswith(("change", "diff", "inter")):
-        return Outcome(_name(clause, first, last + 1), statistics)  # "adverse drug effects"
+    if trailing and _is_part_of_name(clause, last):
+        return Outcome(_name(clause, first, last + 1), statistics)
     changed = match.start("change" if match["change"] else "trailing_change")
     change = clause.words[changed] if changed >= 0 else ""
     return Outcome(_name(clause, first, last), statistics, change)
 
 
+def _is_part_of_name(clause: Tokens, noun: int) -> bool:
+    """As in "cognitive decline" and "adverse drug effects", unlike "pain reduction"."""
+    return _is_modifier(clause.words[noun - 1]) or clause.words[noun].startswith("effect")
+
+
 def _name(clause: Tokens, first: int, last: int) -> str:
-    """A long phrase is cut at a preposition."""
-    shape = clause.shape
-    while last - first > _LONGEST_PHRASE:
-        cut = max(shape.rfind(tag, first + 1, last) for tag in "impq")
-        last = cut if cut > 0 else first + _LONGEST_PHRASE
-    kept = (i for i in range(first, last) if shape[i] != "b" or _is_label(clause.texts[i]))
-    return " ".join(clause.texts[i] for i in kept)
+    """Keeps what narrows the outcome ("pain at rest"), and cuts a long phrase at a preposition."""
+    shape, texts = clause.shape, clause.texts
+    for link in _LINK.finditer(shape, first + 1, last):
+        at = link.start()
+        is_short = last - at <= _LONGEST_TAIL and last - first <= _LONGEST_PHRASE
+        is_of_people = shape[at - 1] == "G"
+        narrows = is_of_people or (clause.words[at] in _NARROWING and is_short)
+        if not narrows and _names_something(clause.text(first, at)):
+            last = at
+            break
+    last = min(last, first + _LONGEST_PHRASE)
+    return " ".join(texts[i] for i in range(first, last) if shape[i] != "b" or _is_label(texts[i]))
 
 
 def _is_label(bracket: str) -> bool:
@@ -144,7 +171,7 @@ def _names_something(name: str) -> bool:
 
 
 def _with_shared_words(outcomes: list[Outcome]) -> list[Outcome]:
-    """Completes "systolic" in "systolic and diastolic pressure", and "severity" in "... of colds"."""
+    """Completes the first item of "peak and mean power" and of "length and severity of colds"."""
     for index in range(len(outcomes) - 2, -1, -1):
         name, following = outcomes[index].name, outcomes[index + 1].name
         lower = name.lower()
@@ -165,4 +192,6 @@ def _is_modifier(lower: str) -> bool:
     last = lower.rpartition(" ")[2]
     if last in _MODIFIERS:
         return True
-    return " " not in lower and last.endswith(_MODIFIER_ENDINGS) and last not in _NOUNS_LIKE_MODIFIERS
+    return (
+        " " not in lower and last.endswith(_MODIFIER_ENDINGS) and last not in _NOUNS_LIKE_MODIFIERS
+    )

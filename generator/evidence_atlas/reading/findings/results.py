@@ -6,9 +6,10 @@ from typing import NamedTuple
 from evidence_atlas.domain.findings import ArmNumbers, Direction, Estimate, Finding
 from evidence_atlas.reading.findings.arm_values import Pair, numbers_of, pair_in
 from evidence_atlas.reading.findings.context import Context
+from evidence_atlas.reading.findings.cues import DOWN, HEDGES, RELIEF, SENSES, SIGNIFICANT, Sense
 from evidence_atlas.reading.findings.drafts import Draft
-from evidence_atlas.reading.findings.lexicon import DOWN, HEDGES, RELIEF, SENSES, SIGNIFICANT, Sense
 from evidence_atlas.reading.findings.outcomes import lower_is_better
+from evidence_atlas.reading.findings.tokens import Tokens
 from evidence_atlas.reading.statistics import (
     ALPHA,
     RATIOS,
@@ -18,14 +19,8 @@ from evidence_atlas.reading.statistics import (
     p_values_in,
 )
 
-_SUBGROUP = re.compile(
-    r"sub-?group|subset|stratif|(?:exploratory|secondary) analys"
-    r"|\b(?:among|in|for) (?:those|(?:the )?(?:participants|patients|subjects|women|men)) "
-    r"(?:with (?:a )?(?:low|high|baseline)|whose|aged|older|younger)"
-    r"|only (?:in|among) (?:wo)?men|\bin (?:wo)?men,? (?:but not|only)"
-)
 _PRIMARY = re.compile(r"\bprimary (?:\w+ )?(?:outcome|end[ -]?point)")
-_DIGIT = re.compile(r"\d|\b(?:NS|ns)\b")
+_ELLIPSIS = re.compile(r"[V_]b(?=,?&w+_)")
 _DIRECTIONS: dict[int, Direction] = {1: "increased", -1: "decreased", 0: "no_difference"}
 _LONGEST_DEFINITION = 200
 
@@ -48,6 +43,8 @@ def finding_of(draft: Draft, context: Context) -> Finding | None:
     if sense is None:
         return None
     is_ill = sense.is_quality and (draft.statement.word in RELIEF or lower_is_better(name))
+    if is_ill and draft.statement.word.startswith("enhanc") and "time" not in name:
+        sense, is_ill = Sense(sense.sign), False  # "enhanced inflammation" is more of it
     sign = -sense.sign if is_ill else sense.sign
     is_primary = "primary" in lower and bool(_PRIMARY.search(draft.statement.clause.text().lower()))
     estimate = figures.estimate
@@ -60,7 +57,7 @@ def finding_of(draft: Draft, context: Context) -> Finding | None:
         comparator=sides.comparator.name if sides.comparator else None,
         improved=sense.sign > 0 if sense.is_quality else None,
         primary=is_primary or context.is_primary(name),
-        subgroup=bool(_SUBGROUP.search(lower)),
+        subgroup=draft.subgroup,
         hedged=not HEDGES.isdisjoint(draft.statement.clause.words),
         in_conclusion=draft.sentence.role == "conclusion",
         estimate=estimate if estimate and _fits(estimate, sign, draft) else None,
@@ -78,15 +75,14 @@ def _with_definition(name: str, context: Context) -> str:
 
 def _figures(draft: Draft, context: Context) -> _Figures:
     statement = draft.statement
-    whole = statement.clause.text()
-    if not _DIGIT.search(whole):
+    if "b" not in statement.clause.tags and "n" not in statement.clause.tags:
         return _Figures()
     is_alone = len(statement.outcomes) == 1
-    own = whole if is_alone else draft.outcome.statistics
+    own = _own_text(statement.clause) if is_alone else draft.outcome.statistics
     estimates = estimates_in(own)
     significant = _significance(own, estimates, draft)
     if significant is None and not is_alone:
-        significant = _significance(whole, [], draft)
+        significant = _significance(statement.clause.text(), [], draft)
     # After the last item of a list, one bracket may speak for them all.
     if not is_alone and not all(outcome.statistics for outcome in statement.outcomes):
         return _Figures(significant)
@@ -95,10 +91,16 @@ def _figures(draft: Draft, context: Context) -> _Figures:
     return _Figures(significant, estimates[0] if len(estimates) == 1 else None, pair)
 
 
+def _own_text(clause: Tokens) -> str:
+    """Up to a second outcome whose verb is left out: "A fell by 2 (p = 0.2) and B by 3 (...)"."""
+    second = _ELLIPSIS.search(clause.shape)
+    return clause.text(0, second.end() if second else None)
+
+
 def _significance(text: str, estimates: list[Estimate], draft: Draft) -> bool | None:
     """True if any test in the text is significant. The authors may call p = 0.05 so."""
     called_so = not SIGNIFICANT.isdisjoint(draft.statement.clause.words)
-    tests = [p.significant or (called_so and p == (ALPHA, "=")) or p.significant for p in p_values_in(text)]
+    tests = [True if called_so and p == (ALPHA, "=") else p.significant for p in p_values_in(text)]
     tests = tests or [excludes_no_effect(estimate) for estimate in estimates]
     if not tests and not called_so and any(i.low < 0 < i.high for i in intervals_in(text)):
         return False
@@ -135,12 +137,19 @@ def _names_two_sides(draft: Draft, figures: _Figures) -> bool:
 
 def _sense_of_figures(draft: Draft, figures: _Figures) -> Sense | None:
     pair, estimate = figures.pair, figures.estimate
-    if pair and pair.sign:
-        first_is_control = draft.sides.is_reversed if pair.control_is_first is None else pair.control_is_first
+    if pair and pair.sign and (pair.control_is_first is not None or not _names_both(draft)):
+        first_is_control = (
+            draft.sides.is_reversed if pair.control_is_first is None else pair.control_is_first
+        )
         sense = Sense(-pair.sign if first_is_control else pair.sign)
         is_size_of_change = draft.outcome.change in SENSES and pair.first.amount > 0
         return sense.times(SENSES[draft.outcome.change]) if is_size_of_change else sense
     return Sense(_sign(estimate)) if estimate else None
+
+
+def _names_both(draft: Draft) -> bool:
+    """In "the X and Y groups", either could be the one under test."""
+    return bool(draft.sides.arm and " and " in draft.sides.arm.name and not draft.sides.comparator)
 
 
 def _sign(estimate: Estimate) -> int:

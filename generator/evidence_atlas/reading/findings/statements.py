@@ -4,27 +4,29 @@ import re
 from dataclasses import dataclass, field, replace
 
 from evidence_atlas.reading.findings.clauses import VERB
-from evidence_atlas.reading.findings.lexicon import (
+from evidence_atlas.reading.findings.cues import (
     ASSOCIATION_NOUNS,
-    DOWN,
     BETTER,
+    DOWN,
     INSIGNIFICANT,
     INVERSE,
     SENSES,
     SIGNIFICANT,
     UP,
     Sense,
-    terms,
 )
 from evidence_atlas.reading.findings.outcomes import Outcome, outcomes_in
 from evidence_atlas.reading.findings.tokens import Tokens
+from evidence_atlas.reading.findings.word_lists import terms
 
 # Patterns over a clause's shape: see the lexicon.
 _CUE = re.compile(r"[VJNDFER]")
 _SEEN = re.compile(r"a?[z!]*s[^y]*$")
 # The later cue is the one that speaks: "associated with" "lower", "more effective" "in reducing".
-_DEFERS = re.compile(r"R[dzunb_]*(?=[VJN])|[JD][zbKM_B]*[ipo]z*(?=V)|E(?=V)")
-_OF_CHANGE = re.compile(r"[JV][dzb]*w?(?=N[b_MKB]*[io])|[JVE][dzb]*(?=N)|J(?=D)")  # "greater" "fall"
+_DEFERS = re.compile(r"R[dzunb_]*(?=[VJN])|[JD][zbKM_B]*[ipo]z*(?=V)|E(?=[VJ])")
+_OF_CHANGE = re.compile(
+    r"[JV][dzb]*w?(?=N[b_MKB]*[io])|[JVE][dzb]*(?=N)|J(?=D)"
+)  # "greater" "fall"
 _BY_HOW_MUCH = re.compile(r"V[zb_nM]*(?:yd)?(?=J(?:w?[^w]|$))")  # "fell" "more"
 _OBJECT = re.compile(r"[zbn]*+(?:K+b?|M+b?)?(?:[dzn]*[wACIGTND]|dV)")
 _OF_NOUN = re.compile(r"b?(?:od?[wAT]|[wA])")
@@ -39,16 +41,18 @@ _NOT_SIGNIFICANT = re.compile(r"![ahdz]*z(?![zwVJNDFEGIR])")
 _EXCEPTION = re.compile(r"[,&]?x?!(?:[io](?=d?w))?(?=d?w)")  # "but not" sleep
 _ABSENT = re.compile(r"[z,&x]*(?:ea)?!(?=[zw])")  # "there were no" deaths
 
+_REGARDING = terms("in_terms_of with_respect_to with_regard_to regarding")
 _DEGREES = terms("more less greater lesser smaller larger")
 _LIKELIHOODS = terms("more_likely less_likely")
 _FORMS_OF_BE = terms("was were is are be been remained")
 # These can describe an outcome; the other words of praise describe a treatment.
 _SAID_OF_OUTCOMES = terms("better worse poorer faster slower quicker best worst superior inferior")
 _BEFORE_A_RESULT = terms(
-    "shown found appear appears appeared seem seems seemed able sufficient enough likely tended tend"
-    " tends tendency trend ability observed reported demonstrated proved effective unable proven"
-    " potential help helps way strategy"
+    "shown found appear appears appeared seem seems seemed able sufficient enough likely tended"
+    " tend tends tendency trend ability observed reported demonstrated proved effective unable"
+    " proven help helps way strategy efficacious useful helpful successful role"
 )
+_CAUSES = terms("causes caused leads_to lead_to led_to")
 _HARMS = re.compile(r"adverse|side.effect|complication|toxicit|safety|death")
 
 
@@ -110,6 +114,8 @@ def _is_incidental(clause: Tokens, at: int) -> bool:
     shape = clause.shape
     if shape[at - 1 : at + 1] == "yV":
         return _BEFORE_A_RESULT.isdisjoint(clause.words[:at])
+    if shape[at - 1 : at + 1] == "iV" and clause.words[at].endswith("ing"):
+        return _BEFORE_A_RESULT.isdisjoint(clause.words) and not re.search("[JDE]", shape[:at])
     return shape[at : at + 2] == "Ew" and not any(tag in shape for tag in "hse")
 
 
@@ -159,18 +165,23 @@ def _find_outcomes(statement: Statement, at: int, last: int) -> None:
     clause = statement.clause
     start, end = _subject_span(clause.shape, at)
     objects = _objects(clause, at, last)
+    if objects is None and not _REGARDING.isdisjoint(clause.words[last:]):
+        objects = _topics(clause, last) or None
     if objects is None and _praises_treatment(statement):
         objects = _topics(clause, last) or _fronted_topics(clause, start)
         if not objects and clause.words[at] in _SAID_OF_OUTCOMES:
             objects = None
-    if objects is None and not _is_arm(clause, start, end):
+    is_effect = statement.word.startswith(("effect", "benefit", "advantage"))
+    if objects is None and not is_effect and not _is_arm(clause, start, end):
         statement.outcomes = outcomes_in(clause, start, end)
     if statement.outcomes:
         return
     if objects is None:
         objects = _topics(clause, last) or _fronted_topics(clause, start)
     statement.outcomes, statement.outcomes_follow = objects, True
-    if _has_subject(clause.shape[start:end].replace("e", "")) and VERB.search(clause.shape, 0, at + 1):
+    if _has_subject(clause.shape[start:end].replace("e", "")) and VERB.search(
+        clause.shape, 0, at + 1
+    ):
         statement.subject = clause.cut(start, end)
 
 
@@ -203,7 +214,9 @@ def _objects(clause: Tokens, at: int, last: int) -> list[Outcome] | None:
     if word in _LIKELIHOODS and (verb := re.match(r"[Kb]*y[ahs]?", shape[start:])):
         start += verb.end()
     elif shape[last] in "ND" or "effect" in word.rpartition(" ")[2].removesuffix("ive"):
-        if not (word.endswith((" in", " of")) or (shape[last] == "N" and _OF_NOUN.match(shape, start))):
+        if not (
+            word.endswith((" in", " of")) or (shape[last] == "N" and _OF_NOUN.match(shape, start))
+        ):
             return _topics(clause, last) or None
     elif not _OBJECT.match(shape, start) or _is_predicate(clause, at):
         return None
@@ -241,6 +254,13 @@ def _end(shape: str, start: int) -> int:
     return end.start() if end else len(shape)
 
 
+def _caused(clause: Tokens, at: int) -> Statement:
+    """To cause a thing is to make more of it."""
+    statement = Statement(clause, "V", clause.words[at], UP, is_null=_is_null(clause, at))
+    _find_outcomes(statement, at, at)
+    return statement
+
+
 def _without_cue(clause: Tokens, previous: Statement | None) -> Statement:
     shape, verb = clause.shape, VERB.search(clause.shape)
     if previous and not previous.is_null and not verb and (exception := _EXCEPTION.match(shape)):
@@ -251,6 +271,8 @@ def _without_cue(clause: Tokens, previous: Statement | None) -> Statement:
         in_no_group = "either" in clause.words
         harms = [o for o in outcomes if in_no_group or _HARMS.search(o.name.lower())]
         return Statement(clause, "E", is_null=bool(harms), outcomes=harms)
+    if verb and (cause := next((word for word in clause.words if word in _CAUSES), None)):
+        return _caused(clause, clause.words.index(cause))
     is_null = denies_significance(clause) or not INSIGNIFICANT.isdisjoint(clause.words)
     statement = Statement(clause, is_null=is_null)
     if verb:

@@ -1,11 +1,13 @@
 """A sentence as tagged tokens, with the phrases that name no outcome masked out."""
 
+import operator
 import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, NOUN_OR_VERB, TAGS, terms
+from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, NOUN_OR_VERB, TAGS
+from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.numbers import NUMBER_WORDS
 
 _BRACKET = r"[(\[](?:[^()\[\]]{1,400}+|[(\[](?:[^()\[\]]{1,200}+|\([^()]{0,80}\))*+[)\]])*+[)\]]"
@@ -25,7 +27,9 @@ _PHRASE_STARTS = frozenset(pair.split()[0] for pair in _PHRASES)
 _NAMED = r"[wnACI]"
 _LABELS = r"(?:[nA](?:b?[&,]+[nA](?![wT]))*)?"  # groups "1 and 2"
 _WHO = r"(?:b?[qm]+d?[wnACIV]+)?"  # patients "receiving zinc", "with asthma"
-_OTHERS = rf"(?:[AC]{{1,3}}b?,&?){{0,3}}(?:{_NAMED}{{1,5}}b?&d?)?"  # "zinc, iron and" placebo groups
+_OTHERS = (
+    rf"(?:[AC]{{1,3}}b?,&?){{0,3}}(?:{_NAMED}{{1,5}}b?&d?)?"  # "zinc, iron and" placebo groups
+)
 _GROUP = rf"d*+{_OTHERS}{_NAMED}{{0,6}}+b?G+{_LABELS}(?!w){_WHO}"
 _ARM = r"d?n*(?:[nI]o)?[AC][ACInG]*+(?!w)"
 _ARMS = rf"{_ARM}(?:b?&{_ARM})*"
@@ -46,10 +50,13 @@ _MASKS = tuple(
     )
 )  # fmt: skip
 
-# "the modified scale", "patients with reduced ejection fraction"
-_AS_MODIFIER = re.compile(r"(?<=[dio])[Fhs](?=w)|(?<=Gm)[VJ](?=w)")
+_AS_MODIFIER = re.compile(
+    r"[Fhs](?:(?<=[dio].)|(?<=wyh))(?=w)"  # "the modified scale", "time to reach peak"
+    r"|[VJ](?<=Gm.)(?=w)"  # "patients with reduced ejection fraction"
+    r"|[hs](?<=w.)(?=y[^,;x&r]*a)"  # "the time needed to finish was"
+)
 _PARTICIPLES = terms("associated_with associated related_to linked_to linked_with")
-_BY_NEIGHBOUR = _PARTICIPLES | terms("a who induced low high indicating suggesting")
+_BY_NEIGHBOUR = _PARTICIPLES | terms("a who study induced low high indicating suggesting")
 
 
 class Tokens(NamedTuple):
@@ -58,11 +65,17 @@ class Tokens(NamedTuple):
     """In lower case."""
     tags: str
     shape: str
-    """The tags with phrases masked: K a comparator, B between whom, M an arm, _ when or how much."""
+    """The tags with phrases masked: K a comparator, B between whom, M an arm, _ when, how much."""
 
     def cut(self, start: int, end: int) -> "Tokens":
         span = slice(start, end)
         return Tokens(self.texts[span], self.words[span], self.tags[span], self.shape[span])
+
+    def without(self, start: int, end: int) -> "Tokens":
+        return self.cut(0, start).then(self.cut(end, len(self.tags)))
+
+    def then(self, more: "Tokens") -> "Tokens":
+        return Tokens._make(map(operator.add, self, more))
 
     def text(self, start: int = 0, end: int | None = None) -> str:
         return " ".join(self.texts[start:end])
@@ -106,8 +119,8 @@ def _tag(text: str) -> str:
     word = text.lower()
     if text in CONTROL_ABBREVIATIONS:
         return "C"
-    # "NO", "OR" and group "A" are not the words that they spell.
-    if word in TAGS and not (text.isupper() and text != "A"):
+    # "NO", "OR" and "Mg" are not the words that they spell.
+    if word in TAGS and (text == "A" or not text.isupper()) and text != "Mg":
         return TAGS[word]
     if word[0] in "([" or re.match(_BARE_P, word):
         return "b"
@@ -115,6 +128,8 @@ def _tag(text: str) -> str:
         return "n"
     if _DURATION.fullmatch(word):
         return "w" if "-" in word else "T"
+    if word.startswith(("post-ex", "pre-ex", "postex", "post-supp", "post-train", "post-op")):
+        return "T"
     if NUMBER_WORDS.issuperset(word.split("-")):
         return "n"
     if word.endswith(("-treated", "-supplemented", "-group")):
@@ -132,8 +147,10 @@ def _retag(texts: list[str], words: list[str], tags: list[str], index: int) -> N
         tags[index] = "A"
     elif word == "who" and after in ("a", "h", "s"):
         tags[index + 1] = "q"
-    elif word in ("low", "high") and words[index - 1] == "significantly":
+    elif word in ("low", "high") and (words[index - 1] == "significantly" or before == "R"):
         tags[index], words[index] = "J", f"{word}er"
+    elif word == "study" and after == "G":
+        tags[index] = "I"
     elif word == "induced" and after == "w":
         tags[index] = "w"
     elif word.endswith("ing") and before != ",":

@@ -1,0 +1,21 @@
+"""Word lists written as plain text."""
+
+
+def terms(text: str) -> frozenset[str]:
+    """Terms separated by spaces; "_" joins the words of a phrase."""
+    return frozenset(term.replace("_", " ") for term in text.split())
+
+
+def verbs(text: str) -> frozenset[str]:
+    """Regular verbs in all their forms."""
+    return frozenset(
+        form
+        for verb in text.split()
+        for stem in [verb.removesuffix("e")]
+        for form in (
+            verb,
+            f"{verb}es" if verb[-1] == "h" else f"{verb}s",
+            f"{stem}ed",
+            f"{stem}ing",
+        )
+    )
