@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from evidence_atlas.base.model import Model
 from evidence_atlas.domain.facts import Fact, value_of
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.readings import Reading, ReviewFacts
@@ -19,7 +20,7 @@ def reading_row(record_id: object, title: str, reading: Reading) -> dict[str, An
     singles: dict[str, Fact[Any] | None] = {name: getattr(reading, name) for name in _SINGLE_FACTS}
     listed = {name: getattr(reading, name) for name in _LISTED_FACTS}
     bias = vars(reading.bias)
-    participants = vars(reading.participants) if reading.participants else {}
+    participants = _facts_of(reading.participants) if reading.participants else {}
     # A change within one group is not a study's result.
     results = [finding for finding in reading.findings if finding.comparison != "within_group"]
     changes = [finding for finding in reading.findings if finding.comparison == "within_group"]
@@ -45,6 +46,10 @@ def reading_row(record_id: object, title: str, reading: Reading) -> dict[str, An
     }
 
 
+def _facts_of(model: Model) -> dict[str, Fact[Any] | None]:
+    return {name: v for name, v in vars(model).items() if v is None or isinstance(v, Fact)}
+
+
 def _values(facts: dict[str, Fact[Any] | None]) -> dict[str, Any]:
     return {name: value_of(fact) for name, fact in facts.items()}
 
@@ -59,9 +64,7 @@ def _finding_row(finding: Finding) -> dict[str, Any]:
 
 
 def _supplement_row(use: SupplementUse) -> dict[str, Any]:
-    facts = {
-        name: fact for name, fact in vars(use).items() if fact is None or isinstance(fact, Fact)
-    }
+    facts = _facts_of(use)
     dose = value_of(use.dose)
     return _values(facts) | {
         "dose": round((dose.low + dose.high) / 2, 6) if dose else None,

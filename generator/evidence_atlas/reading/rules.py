@@ -33,6 +33,7 @@ class RulesReader:
         design = value_of(kind.design)
         setup = setup_of(cues, kind)
         methods = methods_of(cues, design, value_of(setup.size))
+        uses = supplements.supplements_of(paper, vocabulary, design)
         is_systematic = design == "systematic_review"
         return Reading(
             design=kind.design,
@@ -53,8 +54,8 @@ class RulesReader:
             bias=methods.bias,
             funding=methods.funding,
             registrations=methods.registrations,
-            supplements=supplements.supplements_of(paper, vocabulary, design),
-            participants=supplements.participants_of(paper, vocabulary),
+            supplements=uses,
+            participants=supplements.participants_of(paper, vocabulary) if uses else None,
             review=review_of(cues, vocabulary) if is_systematic else None,
             access="full_text" if paper.with_body else "abstract",
         )

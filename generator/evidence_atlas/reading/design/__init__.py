@@ -85,7 +85,7 @@ def _observational(cues: Cues, design: Fact[Design] | None) -> tuple[Fact[Trait]
     """Many abstracts make plain that nothing was assigned, and never name a design."""
     if design and design.value in OBSERVATIONAL:
         return (Fact(value="observational", span=design.span),)
-    if design:
+    if design or not cues.own("past_tense"):
         return ()
     if named := next(iter(cues.own("observational")), None) or cues.indexed("observational study"):
         return (fact("observational", named),)

@@ -28,6 +28,7 @@ _RANDOM_ALLOCATION = re.compile(
 _SESSIONS = re.compile(
     r"(?:completed|performed|underwent|participated in) (?:\w+,? ){1,2}randomi[sz]ed"
 )
+_ALLOCATED = re.compile(r"were (?:randomi[sz]ed|randomly (?:assigned|allocated))|in random order")
 _TREATMENT_TITLE = re.compile(
     r"effects? of|efficacy|supplement|versus|\bvs\b|treatment|therapy|intervention|placebo"
 )
@@ -93,8 +94,9 @@ def _randomised(cues: Cues) -> Source:
         return None
     if stated:
         return stated[0]
-    if indexed := cues.indexed("randomized controlled trial"):
-        return indexed
+    in_methods = (s for s in cues.body if s.role != "other" and _ALLOCATED.search(s.lower))
+    if source := cues.indexed("randomized controlled trial") or next(in_methods, None):
+        return source
     # Older reports often leave out the word; blinding both sides needs a concealed, chance order.
     if cues.indexed("controlled clinical trial"):
         return None

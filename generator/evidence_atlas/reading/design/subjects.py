@@ -73,7 +73,10 @@ def _main_kind(cues: Cues, people: float, animals: float, cells: float) -> Subje
     if cells >= 1 and not cues.own("plants"):
         return "in_vitro"
     in_laboratory = animals or cells or len(cues.anywhere("molecules", "plants")) > 2
-    return "human" if people >= 1 and not in_laboratory else None
+    named = cues.anywhere("people", "taking_part", "counted", "case_report") or cues.indexed(
+        "humans"
+    )
+    return "human" if people >= 1 and named and not in_laboratory else None
 
 
 def _whole_animals(cues: Cues, animals: float, cells: float) -> bool:

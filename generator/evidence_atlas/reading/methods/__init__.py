@@ -23,10 +23,9 @@ def methods_of(cues: Cues, design: Design | None, size: int | None) -> Methods:
         for s in cues.sentences
         if not cues.holds(s, "earlier_work", "outlook") or s.role == "methods"
     ]
-    own += [s for s in cues.body if s.role != "background"]
     registrations = registrations_of(cues.paper, everything)
     if design in REVIEWS:
         # A review cites its trials' numbers, which are not its own.
         registrations = tuple(r for r in registrations if r.value.startswith(("CRD", "INPLASY")))
-    bias = bias_of(own, size) if design in TRIALS else BiasItems()
+    bias = bias_of(own + cues.body, size) if design in TRIALS else BiasItems()
     return Methods(bias, funding_of(cues.paper, everything), registrations)

@@ -10,6 +10,8 @@ from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.setup.counts import PEOPLE
 
 MOST_LOST = 0.2
+# A larger share is more likely our misreading than the trial's loss.
+_IMPLAUSIBLE = 0.7
 
 _CUES = ("complet", "drop", "withdr", "lost ", "attrition", "finish", "discontinu", "analy")
 _PLANNED = re.compile(
@@ -20,7 +22,7 @@ _WHOLE_TRIAL = (
     r"|intervention|treatment|follow-up|program|period|phase|arm|visit)| follow-up| treatment|[.,;])"
 )
 _ANALYSED = r"(?:were|was) (?:included in the (?:final |data )?analys|analy[sz]ed[.,;])"
-_LEFT = r"(?:dropped out|withdrew|(?:were|was) lost (?:to|during)|did not complete|discontinued the (?:study|trial))"
+_LEFT = r"(?:dropped out|withdrew|had withdrawn|(?:were|was) lost (?:to|during)|did not complete|discontinued the (?:study|trial))"
 _COUNT = (
     rf"(?<![\w.,/-])(?P<count>{NUMBER})(?:(?: of| out of|/) ?(?:the )?(?P<of>{NUMBER}))?"
     rf"(?: \((?P<early>[\d.]+) ?%\))?(?: (?:[a-z-]+ ){{0,2}}?(?:{PEOPLE}|participant|subject|patient))?"
@@ -38,7 +40,7 @@ _PERCENT_STAYED = re.compile(
     rf"(?<![\w.])(?P<percent>[\d.]+) ?%\)? (?:of (?:the )?{PEOPLE} )?{_WHOLE_TRIAL}"
 )
 _STAYED = re.compile(rf"{_COUNT},? (?:who |had |successfully )?(?:{_WHOLE_TRIAL}|{_ANALYSED})")
-_GONE = re.compile(rf"{_COUNT} (?:in the [\w-]+ group )?{_LEFT}")
+_GONE = re.compile(rf"{_COUNT} (?:in the (?:[\w-]+ ){{1,4}}group )?{_LEFT}")
 _PER_ARM = re.compile(r"\b(?:group|arm)s?\b|respectively")
 
 
@@ -51,9 +53,10 @@ def low_attrition(sentences: Sequence[Sentence], started: int | None) -> Fact[bo
     ]
     for sentence in about:
         lost = _share_lost(sentence, started)
-        if lost is not None and 0 <= lost < 0.7:
+        if lost is not None and 0 <= lost < _IMPLAUSIBLE:
             return fact(lost < MOST_LOST, sentence)
-    return _from_leavers(about, started) if started else None
+    none_lost = (fact(True, s) for s in about if _NONE_LOST.search(s.lower))
+    return (_from_leavers(about, started) if started else None) or next(none_lost, None)
 
 
 def _share_lost(sentence: Sentence, started: int | None) -> float | None:
@@ -61,8 +64,6 @@ def _share_lost(sentence: Sentence, started: int | None) -> float | None:
     if rate := _RATE.search(lower):
         share = (parse_number(rate["percent"]) or 0) / 100
         return 1 - share if rate["kind"] in ("retention", "completion") else share
-    if ("no " in lower or "all " in lower) and _NONE_LOST.search(lower):
-        return 0
     if not re.search(r"completed|finished|were (?:included in|analy)", lower):
         return None
     if stayed := _PERCENT_STAYED.search(lower):
@@ -80,18 +81,16 @@ def _share_lost(sentence: Sentence, started: int | None) -> float | None:
 
 
 def _from_leavers(about: list[Sentence], started: int) -> Fact[bool] | None:
-    """Every count in a sentence about leavers is added, so the total errs on the high side."""
-    leaving = [
-        (s, gone)
-        for s in about
-        if re.search(_LEFT, s.lower) and (gone := list(_GONE.finditer(s.lower)))
-    ]
-    if not leaving:
+    """Low attrition is granted only on a total that errs on the high side."""
+    left = {
+        sentence: sum(parse_number(match["count"]) or 0 for match in _GONE.finditer(sentence.lower))
+        for sentence in about
+        if re.search(_LEFT, sentence.lower)
+    }
+    if not any(left.values()):
         return None
-    counts = [[parse_number(match["count"]) or 0 for match in gone] for _, gone in leaving]
-    most = max(map(sum, counts))
-    sentence = leaving[[sum(c) for c in counts].index(most)][0]
-    if MOST_LOST * started <= most < 0.7 * started:
+    sentence = max(left, key=lambda sentence: left[sentence])
+    if MOST_LOST <= left[sentence] / started < _IMPLAUSIBLE:
         return fact(False, sentence)
-    per_arm = 2 if _PER_ARM.search(sentence.lower) else 1
-    return fact(True, sentence) if per_arm * sum(map(sum, counts)) < MOST_LOST * started else None
+    arms = 2 if _PER_ARM.search(sentence.lower) else 1
+    return fact(True, sentence) if arms * sum(left.values()) < MOST_LOST * started else None

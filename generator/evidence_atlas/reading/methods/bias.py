@@ -29,6 +29,12 @@ _BOTH_BLIND = re.compile(r"(?:double|triple|quadruple)[- ‐]{0,2}(?:blind|mask|
 _KEPT_BLIND = re.compile(r"(?<!not )(?<!un)(?:blind(?:ed)?|masked|unaware)\b")
 _PARTICIPANTS = re.compile(r"participants|patients|subjects|parents|volunteers|women|children")
 _STAFF = re.compile(r"investigator|researcher|staff|personnel|assessor|clinician|physician|team")
+_ONE_SIDED = re.compile(
+    r"not (?:be |possible )|but not|(?:to|of) (?:the )?(?:participant|patient|subject)s"
+)
+_RANDOM_OTHERWISE = re.compile(
+    r"randomly (?:selected|sampled)|random[- ](?:effect|intercept|sampl)"
+)
 _NOT_BLIND = re.compile(
     r"open[- ]label|single[- ‐]?(?:blind|mask)|\b(?:un|non-?)(?:blind|mask)ed,? (?:\w+,? ){0,3}(?:trial|study)"
     r"|(?:participants|patients|study|trial) (?:\w+ ){0,3}(?:were|was) not (?:blind|mask)"
@@ -40,7 +46,10 @@ _INTENTION = re.compile(
 )
 _NO_INTENTION = re.compile(r"\b(?:not?|rather than|instead of|without|lack of) (?:\w+ ){0,3}intent")
 _PER_PROTOCOL = re.compile(
-    r"per[- ]protocol (?:analys|basis|approach)|analy[sz]\w+ (?:\w+ ){0,3}per[- ]protocol"
+    r"per[- ]protocol (?:analys|basis|approach|population)|analy[sz]\w+ (?:\w+ ){0,3}per[- ]protocol"
+    r"|(?:complian|adheren|failing to complete)[^.]{0,80}excluded from (?:the )?(?:final )?analys"
+    r"|excluded from (?:the )?(?:final )?analys[^.]{0,40}(?:complian|adheren)"
+    r"|only (?:\w+ ){1,3}(?:who|that) completed[^.]{0,60}analy"
 )
 _AS_REGISTERED = re.compile(
     r"(?:pre-?registered|registered) primary (?:outcome|end ?point)|primary (?:outcome|end ?point)s?[^.]{0,40}\b(?:as|was|were) (?:pre-?)?registered (?:in|at|with|on)"
@@ -64,14 +73,9 @@ def bias_of(sentences: Sequence[Sentence], started: int | None) -> BiasItems:
 
 
 def randomisation_method(sentences: Sequence[Sentence]) -> Fact[bool] | None:
-    about = [
-        sentence
-        for sentence in _holding(sentences, "random", "allocat", "assigned")
-        if not re.search(
-            r"randomly (?:selected|sampled)|random[- ](?:effect|intercept|sampl)", sentence.lower
-        )
-    ]
-    return _either(about, _SOUND_SEQUENCE, _UNSOUND_SEQUENCE)
+    about = _holding(sentences, "random", "allocat", "assigned")
+    allocating = [sentence for sentence in about if not _RANDOM_OTHERWISE.search(sentence.lower)]
+    return _either(allocating, _SOUND_SEQUENCE, _UNSOUND_SEQUENCE)
 
 
 def double_blind_placebo(sentences: Sequence[Sentence]) -> Fact[bool] | None:
@@ -89,17 +93,13 @@ def intention_to_treat(sentences: Sequence[Sentence]) -> Fact[bool] | None:
         if _INTENTION.search(sentence.lower):
             return fact(not _NO_INTENTION.search(sentence.lower), sentence)
     # An abstract may give the per-protocol result and leave the other to the full text.
-    in_body = (s for s in _holding(sentences, "protocol") if s.part == "body")
+    in_body = (s for s in _holding(sentences, "protocol", "analys") if s.part == "body")
     return next((fact(False, s) for s in in_body if _PER_PROTOCOL.search(s.lower)), None)
 
 
 def _names_both_sides(lower: str) -> bool:
-    return all(
-        pattern.search(lower) for pattern in (_KEPT_BLIND, _PARTICIPANTS, _STAFF)
-    ) and not re.search(
-        r"not (?:be |possible )|but not|to (?:the )?(?:participant|patient|subject)s|of (?:the )?(?:participant|patient|subject)s",
-        lower,
-    )
+    is_named = all(pattern.search(lower) for pattern in (_KEPT_BLIND, _PARTICIPANTS, _STAFF))
+    return is_named and not _ONE_SIDED.search(lower)
 
 
 def _holding(sentences: Sequence[Sentence], *cues: str) -> list[Sentence]:

@@ -37,10 +37,11 @@ _PUBLIC = re.compile(
 )
 _UNFUNDED = re.compile(
     r"\bno (?:external |specific |outside |commercial )?(?:funding|financial support|grants?)\b(?! (?:source|bod|agenc|organi)\w* (?:had|played))"
-    r"|not (?:receive|been funded|funded|supported by any)|self-funded|unfunded|^(?:funding:? )?(?:none|nil)\b"
+    r"|not receive (?:\w+ ){0,3}(?:fund|grant|support from any)|(?:was|is) not funded"
+    r"|self-funded|unfunded|^(?:funding:? )?(?:none|nil)\b"
 )
 _PAID_FOR = re.compile(
-    r"\b(?:funded|financed|sponsored|supported) (?:\w+ ){0,3}?(?:by|through)\b|\bfunding(?::| (?:\w+ ){0,6}?(?:by|from)\b)"
+    r"\b(?:funded|financed|sponsored|supported) (?:\w+ ){0,3}?(?:by|through)\b|\bfunding(?::| (?:\w+ ){0,9}?(?:by|from)\b)"
     r"|financial(?:ly)? support|(?:funded|sponsored|financed) (?:the|this) (?:study|trial|research|work)"
     r"|\bgrants? (?:\w+ )?from|sponsor of the|research grant"
 )
@@ -53,7 +54,15 @@ _GIFT = re.compile(
     r"donat|suppl(?:ied|ying)|provid(?:ed|ing)|manufactur|produced by|product of|made by|maker"
 )
 _GOODS = re.compile(
-    r"supplement|capsule|tablet|product|drug|placebo|medication|drink|milk|extract|powder"
+    r"supplement|capsule|tablet|product|study drug|drugs|placebo|medication|drink|milk|extract|powder"
+)
+_SUPPORTED_WITH_MONEY = re.compile(
+    r"(?:study|work|research|trial|project)\b.{0,45}supported by|(?:^|\()supported by|by .{0,60}grant"
+)
+_FUNDING_HEADINGS = ("funding", "financial", "source of fund", "sources of fund")
+_GOODS_FROM = re.compile(rf"(?:{_GOODS.pattern})s? (?:\w+ ){{0,6}}(?:from|by) $")
+_AND_MAKES_IT = re.compile(
+    r"(?:and|which|who) (?:also )?(?:suppl|provided the|manufact|make|market|produce)|(?:manufacturer|maker)s? of"
 )
 _EMPLOYED = re.compile(r"employees? (?:of|at)|employed (?:by|at)")
 _GENERIC_NAMES = frozenset({"The", "This", "Funding", "Research", "Health", "Medical", "National"})
@@ -65,9 +74,9 @@ def funding_of(paper: Paper, sentences: Sequence[Sentence]) -> Fact[Funding] | N
     """None when no funder is named, or one that is neither plainly public nor a company."""
     declared = list(_declarations(paper))
     statements = [s.span for s in sentences if _states_funding(s.lower, s.label)]
-    statements += [span for span in declared if _states_funding(span.quote.lower(), "")]
+    statements += [span for span in declared if _states_funding(span.quote.lower())]
     listed = [Span(record=r.key, quote=name) for r in paper.records for name in r.funders if name]
-    paying = [span for span in (*statements, *listed) if _pays(span.quote)]
+    paying = [span for span in (*statements, *listed) if _payers(span.quote)]
     if paying:
         brand = next((span for span in paying if _makes_the_product(span, sentences)), None)
         return fact("brand", brand) if brand else fact("industry", paying[0])
@@ -91,46 +100,41 @@ def _declarations(paper: Paper) -> Iterator[Span]:
             yield Span(record=record.key, quote=sentence)
 
 
-def _states_funding(lower: str, label: str) -> bool:
-    if label.lower().startswith(("funding", "financial", "source of fund", "sources of fund")):
+def _states_funding(lower: str, label: str = "") -> bool:
+    if label.lower().startswith(_FUNDING_HEADINGS):
         return not _PERSONAL.search(lower)
     if not ("fund" in lower or "support" in lower or "sponsor" in lower or "grant" in lower):
         return False
-    if "supported by" in lower and not re.search(
-        r"(?:study|work|research|trial|project|was|part)\b.{0,30}supported by|\(supported|^supported",
-        lower,
-    ):
+    # Findings are "supported by" evidence.
+    if "supported by" in lower and not _SUPPORTED_WITH_MONEY.search(lower):
         return False
-    stated = _PAID_FOR.search(lower) or (_UNFUNDED.search(lower) and "fund" in lower)
+    stated = _PAID_FOR.search(lower) or _UNFUNDED.search(lower)
     return bool(stated) and not _PERSONAL.search(lower)
 
 
-def _pays(statement: str) -> bool:
-    """A company that only gave the capsules did not pay for the study."""
+def _payers(statement: str) -> list[str]:
+    """The companies named, but for one that only gave or sold the capsules."""
+    payers = []
     for clause in re.split(r"; |, (?:and|while) (?=the )", statement):
         lower = clause.lower()
-        only_gives = _GIFT.search(lower) and _GOODS.search(lower) and not _PAID_FOR.search(lower)
-        if _COMPANY.search(clause) and not only_gives and "purchased" not in lower:
-            return True
-    return False
+        if _GIFT.search(lower) and _GOODS.search(lower) and not _PAID_FOR.search(lower):
+            continue
+        for company in _COMPANY.finditer(clause):
+            if not _GOODS_FROM.search(lower, max(0, company.start() - 80), company.start()):
+                payers.append(company["known"] or company["name"])
+    return payers
 
 
 def _makes_the_product(statement: Span, sentences: Sequence[Sentence]) -> bool:
-    """The funder is also named as the source of what was tested."""
-    lower = statement.quote.lower()
-    companies = [found["known"] or found["name"] for found in _COMPANY.finditer(statement.quote)]
-    if len(companies) == 1 and re.search(
-        r"(?:and|which|who) (?:also )?(?:suppl|provided the|manufact|make|market|produce)|(?:manufacturer|maker)s? of",
-        lower,
-    ):
+    """The funder is also named, close beside it, as the source of what was tested."""
+    payers = _payers(statement.quote)
+    if len(payers) == 1 and _AND_MAKES_IT.search(statement.quote.lower()):
         return True
-    names = [name for name in companies if name not in _GENERIC_NAMES]
-    return any(
-        name in sentence.text
-        and _GOODS.search(sentence.lower)
-        and (sentence.role in ("title", "methods") or _GIFT.search(sentence.lower))
-        and sentence.text != statement.quote
-        and not _PAID_FOR.search(sentence.lower)
-        for name in names
-        for sentence in sentences
-    )
+    for sentence in sentences:
+        for name in payers:
+            at = -1 if name in _GENERIC_NAMES else sentence.text.find(name)
+            nearby = sentence.lower[max(0, at - 80) : at + 80]
+            is_source = sentence.role in ("title", "methods") or _GIFT.search(nearby)
+            if at >= 0 and is_source and _GOODS.search(nearby) and not _PAID_FOR.search(nearby):
+                return True
+    return False

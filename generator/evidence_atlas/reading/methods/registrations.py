@@ -36,6 +36,9 @@ _MONTHS = [name.lower() for name in month_name[1:]]
 _MONTH_AND_YEAR = re.compile(
     rf"\b({'|'.join(_MONTHS)})(?: \d\d?(?:st|nd|rd|th)?)?,? ((?:19|20)\d\d)"
 )
+_REGISTERED_ON = re.compile(
+    rf"regist(?:(?!approv|conduct|recruit|enrol).){{0,120}}?(?:\bon|\bin|date:?|ered|ration:|\d{{6}}\)?[,;]?) (?:\d\d?\w{{0,2}} )?{_MONTH_AND_YEAR.pattern}"
+)
 _RAN_FROM = re.compile(
     r"(?:recruit|enrol|conducted|carried out|took place|randomi[sz]ed)[^.]{0,120}?\b(?:between|from) "
     r"(?:\d\d?(?:st|nd|rd|th)? )?(?=[a-z])|^(?:between|from) (?:\d\d? )?(?=.*(?:recruit|enrol|random))"
@@ -74,13 +77,11 @@ def _numbers(paper: Paper, sentences: Sequence[Sentence]) -> Iterator[tuple[str,
 
 
 def _by_dates(about: list[Sentence], sentences: Sequence[Sentence]) -> Fact[bool] | None:
+    """Registration in the very month that the trial began settles nothing."""
     for sentence in about:
-        number = _NUMBER.search(sentence.text)
-        dated = number and _MONTH_AND_YEAR.search(sentence.lower, number.end(), number.end() + 60)
-        if not dated or not re.search(r"regist|\bon\b", sentence.lower[: dated.start()][-40:]):
-            continue
-        began = next(filter(None, map(_start_month, sentences)), None)
-        if began and began != _month(dated):
+        dated = _REGISTERED_ON.search(sentence.lower)
+        began = next(filter(None, map(_start_month, sentences)), None) if dated else None
+        if dated and began and began != _month(dated):
             return fact(_month(dated) < began, sentence)
     return None
 

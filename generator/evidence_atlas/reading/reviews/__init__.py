@@ -18,5 +18,5 @@ def review_of(cues: Cues, vocabulary: Vocabulary) -> ReviewFacts:
         methods=practices,
         studies_included=studies_included(cues),
         reviewed=reviewed,
-        included=included_studies(cues.paper, reviewed, vocabulary),
+        included=included_studies(cues, reviewed, vocabulary),
     )

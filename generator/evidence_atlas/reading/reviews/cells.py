@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from evidence_atlas.domain.facts import Fact, Value
+from evidence_atlas.domain.facts import Fact, Span, Value
 from evidence_atlas.domain.findings import Direction, Finding
 from evidence_atlas.domain.readings import Design
 from evidence_atlas.reading.cues import fact
@@ -16,6 +16,9 @@ POPULATION = (
     r"population|participants|subjects|patients|study group|condition|health status|^sample$"
 )
 RESULTS = r"result|finding|main outcomes?$|conclusion|^effects?\b"
+GIVEN = r"intervention|supplement|dos(?:e|age)|treatment|\bform\b|regimen|daily amount"
+CONTROL = r"control|compar|placebo|\bcg\b"
+NOT_AN_ARM = r"\bage\b|\bn\b|size|participants|baseline|initial|level|sex|bmi|exercise|duration|length|result|mean"
 NOT_RESULTS = r"within|measure"
 
 _SIZE = r"sample size|\bn\b|\bnumber\b|\bno\.|^(?:participants|subjects|patients|sample)\b"
@@ -32,6 +35,7 @@ _DESIGNS: tuple[tuple[Design, str], ...] = (
     ("case_series", r"case series"),
     ("case_report", r"case report"),
 )
+_DUMMY = r"placebo|\bpla?\b|dextr|starch|cellulose|glucose|\bmalt"
 _CROSSOVER = re.compile(r"cross-?\s?over")
 _INTEGER = re.compile(r"(?<![\d.])\d{1,3}(?:,\d{3})+(?![\d.])|(?<![\w.])\d+(?!\.\d|\d| ?%)")
 # "ü" is what a tick in the Wingdings font becomes.
@@ -61,7 +65,22 @@ def stated(study: TabledStudy, heading: str, pattern: str) -> Fact[bool] | None:
 
 
 def crossover_in(study: TabledStudy) -> Fact[bool] | None:
-    return stated(study, "", _CROSSOVER.pattern) or stated(study, DESIGN, r"\b(?:co|c|x)\b")
+    return stated(study, "", _CROSSOVER.pattern) or stated(
+        study, DESIGN, r"(?:^|[,/;] ?)(?:co|c|x)(?:[,/;]|$)"
+    )
+
+
+def placebo_in(study: TabledStudy) -> Span | None:
+    places = (
+        (study.under(CONTROL, NOT_AN_ARM), _DUMMY),
+        (study.under(DESIGN), r"placebo|\bpc\b"),
+        (
+            study.under(GIVEN, NOT_AN_ARM),
+            rf"placebo|\b(?:control|p[li]a?):[^:]{{0,20}}(?:{_DUMMY})",
+        ),
+    )
+    found = (cell for cells, cue in places for cell in cells if re.search(cue, cell.text.lower()))
+    return next((cell.row for cell in found), None)
 
 
 def size_in(study: TabledStudy) -> Fact[int] | None:

@@ -18,7 +18,7 @@ _KEPT = re.compile(
     r"|retained|total(?:l?ing| of)|meta-analysis of|enrolling|with \d"
 )
 _ONLY_FOUND = re.compile(
-    r"screen|retriev|yield|initial|potential|exclu|full[- ]text|duplicate|searche?s? (?:\w+ )?(?:identif|result)"
+    r"screened|retriev|yield|initial|potential|exclu|full[- ]text|duplicate|searche?s? (?:\w+ )?(?:identif|result)"
 )
 _NARROWED = re.compile(
     rf"(?:of (?:which|these|them|whom),?|,|\band|;) (?:only )?(?P<number>{NUMBER}) (?:\([^()]*\) )?"

@@ -21,7 +21,7 @@ _APPRAISES = re.compile(
 )
 _CHARACTERISES = re.compile(r"characteristic|summary|included|overview|description|details")
 _YEAR = re.compile(r"(?<!\d)((?:19|20)\d\d)([a-d]\b)?")
-_CITED = re.compile(r"\[(\d{1,3})\]|\((\d{1,3})\)")
+_CITED = re.compile(r"\[(\d{1,3})[\],]|\((\d{1,3})\)")
 _SURNAME = re.compile(r"[^\W\d_][^\d,()\[\]*&]*?(?=\s*(?:\bet\.? ?al|\band\b|[\d,()\[\]*&]|$))")
 _INITIALS = re.compile(r"(?: [A-Z]\.?[A-Z]?\.?)+$")
 _EMPTY = frozenset({"", "-", "–", "—", "nr", "na", "n/a", "not reported", "not specified"})

@@ -1,6 +1,8 @@
 """What was given, and what it was compared with."""
 
 import re
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from evidence_atlas.domain.facts import Fact
@@ -14,7 +16,7 @@ _EFFECT_OF = re.compile(
     r"|feasibility|comparison|use|pilot study|controlled study|blind study) of (?!the effect|the effica)"
 )
 _NAME_END = re.compile(
-    r"[:;?]|\.(?: |$)|, (?:an?|but) | [–—-] |—|$| (?:on|in|for|to|among|as|upon|during|after|before"
+    r"[:;?]|(?<!\b\w)\. |\.$|, (?:an?|but) | [–—-] |—|$| (?:on|in|for|to|among|as|upon|during|after|before"
     r"|against|versus|vs|compared|at|is|are|was|were|when|and its|following|using|over|from|by"
     r"|with (?:or|and) without|within|prior|that|which|administered|given)\b"
 )
@@ -28,13 +30,15 @@ _NOT_A_TREATMENT = re.compile(
     r"\b(?:study|trial|effects?|efficacy|safety|analysis|results|review|comparison|evaluation|role"
     r"|outcomes?|protocol|randomi[sz]ed|patients|participants|association|risk|factors|evidence"
     r"|responses?|levels?|predictors?|changes?|impact|does|is|what|how|we|it|this|these|groups?"
-    r"|rationale|assessment|status|women|men|children|adults|either|receive|one of|no)\b"
+    r"|rationale|assessment|status|women|men|children|adults|either|receive|one of|no|an? control$)\b"
 )
 _AMOUNT = r"\d[\d.,]* ?(?:mg|g|µg|μg|mcg|iu|ml|mmol|grams?)\b(?:[/·. ]{1,2}(?:kg|day|d|m2)\b(?:-1|⁻¹)?){0,2}"
 _TRIMMED = re.compile(
     rf"^(?:(?:either|daily|the) )+|\b{_AMOUNT}(?: (?:of|per day|daily))* ?"
     r"|^(?:an? )?(?:\d+|one|two|three|four|six|eight|twelve)[- ](?:day|week|wk|month|year)s?(?: of)? "
-    r"| (?:once |twice |three times )?(?:daily|a day|per day)$| (?:group|arm)$",
+    r"| (?:once |twice |three times )?(?:daily|a day|per day)$| (?:group|arm)$"
+    r"|^an? (?=.*(?:supplementation|ingestion|administration)$)|^(?:adding|using) "
+    r"| (?:based|sustained|delivered|performed|combined|applied|added|(?:and|or|with) placebo)$",
     re.I,
 )
 _ALLOCATED_TO = re.compile(
@@ -47,6 +51,9 @@ _STANDARD_CONTROL = re.compile(
     r"\b(?:usual care|standard (?:of )?care|treatment as usual|wait(?:ing)?[- ]?list|routine care"
     r"|no (?:treatment|intervention|supplementation))\b"
 )
+_A_CONTROL = re.compile(
+    rf"placebo|^(?:a )?control\b|\bcontrol$|\bsham\b| alone$|{_STANDARD_CONTROL.pattern}"
+)
 _SHAM = re.compile(r"\bsham(?: (?:stimulation|acupuncture|treatment|surgery|procedure|device))?")
 
 
@@ -57,23 +64,26 @@ class Arms(NamedTuple):
 
 def arms_of(cues: Cues, is_trial: bool) -> Arms:
     """Outside a trial, only a stated "effect of" names a treatment, and nothing names a control."""
-    titles = [s for s in cues.sentences[:2] if s.part == "title"]
-    titled = next(
-        (arms for title in titles if (arms := _in_title(title, is_trial)).intervention), Arms()
-    )
+    titled = _first(_in_title(s, is_trial) for s in cues.sentences[:2] if s.part == "title")
     if not is_trial:
         return Arms(titled.intervention)
-    allocated = Arms()
-    if not titled.intervention or not cues.own("placebo"):
-        sentences = cues.own("random_assignment", "assigned")[:2]
-        allocated = next((arms for s in sentences if (arms := _allocated(s)).intervention), Arms())
-    aims = (s for s in cues.own_sentences if s.role == "aim")
-    named = titled if titled.intervention else allocated
-    intervention = named.intervention or next(
-        filter(None, (_effect_of(s).intervention for s in aims)), None
-    )
-    comparator = named.comparator or _control(cues) or _other_arm(intervention, allocated)
-    return Arms(intervention, comparator)
+    control = titled.comparator or _control(cues)
+    if titled.intervention and control:
+        return Arms(titled.intervention, control)
+    allocated = _first(map(_allocated, cues.own("random_assignment", "assigned")[:2]))
+    aimed = (_effect_of(sentence) for sentence in cues.own_sentences if sentence.role == "aim")
+    named = _first(chain([titled, allocated], aimed))
+    comparator = named.comparator or control or _other_arm(named.intervention, allocated)
+    return Arms(named.intervention, comparator)
+
+
+def _first(candidates: Iterable[Arms]) -> Arms:
+    return next(map(_treatment_first, (arms for arms in candidates if arms.intervention)), Arms())
+
+
+def _treatment_first(arms: Arms) -> Arms:
+    is_control = arms.intervention and _A_CONTROL.search(arms.intervention.value.lower())
+    return Arms(arms.comparator, arms.intervention) if is_control else arms
 
 
 def _in_title(title: Sentence, is_trial: bool) -> Arms:
@@ -119,12 +129,6 @@ def _allocated(sentence: Sentence) -> Arms:
         sentence, _up_to_end(bare, opening.end())[0][: alternative.start() - opening.end()]
     )
     second = _name(sentence, _up_to_end(bare, alternative.end())[0].partition(",")[0])
-    if first and (
-        "placebo" in first.value
-        or "control" in first.value
-        or _STANDARD_CONTROL.search(first.value)
-    ):
-        return Arms(second, first)
     return Arms(first, second)
 
 
@@ -134,7 +138,8 @@ def _other_arm(intervention: Fact[str] | None, allocated: Arms) -> Fact[str] | N
         return None
     tested = set(intervention.value.lower().split())
     rivals = [arm for arm in allocated if arm and tested.isdisjoint(arm.value.lower().split())]
-    return rivals[0] if len(rivals) == 1 else None
+    # An abbreviation may stand for the very treatment that the title spells out.
+    return rivals[0] if len(rivals) == 1 and not re.search("[A-Z]{2}", rivals[0].value) else None
 
 
 def _control(cues: Cues) -> Fact[str] | None:

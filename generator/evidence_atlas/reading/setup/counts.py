@@ -22,7 +22,8 @@ ANIMALS = (
 _NOT_MODIFIERS = (
     r"(?:of|in|and|or|to|for|with|the|per|by|on|at|from|than|among|as|that|was|were|had|all|more"
     r"|fewer|(?:year|yr|month|week|wk|day|hour|minute|time|group|arm|site|dose|cycle)s?|mg|g|ml"
-    r"|percent|studies|trials|cent(?:er|re)s|hospitals|million|pairs|after|between)"
+    r"|percent|studies|trials|cent(?:er|re)s|hospitals|million|pairs|after|between"
+    r"|we|whether|if|how|our|this|these|their|its|which|who)"
 )
 MODIFIER = rf"(?!{_NOT_MODIFIERS}[ ,])(?:[a-z][\w/'’+‐-]{{0,40}}|\d+-[a-z-]+),?"
 _MODIFIERS = rf"(?:{MODIFIER} (?:(?:and|or|to) (?={MODIFIER} ))?(?:\([^()]{{1,25}}\) )?){{0,7}}?"
@@ -36,7 +37,7 @@ _N_EQUALS = re.compile(r"\bn\s?[=:]\s?(?P<number>\d{1,3}(?:[,\u2009\u202f ]\d{3}
 _NAMED_NUMBER = re.compile(
     r"(?:\b(?:type|stage|grade|phase|class|group|day|week|month|aged?|covid|cov|omega|level|visit"
     r"|every|each|per|than|least|over the age of|study|experiment|wave|division|under|tier)"
-    r"|disease|[<>≥≤±=]|\d to|\d ?[–-])\s$"
+    r"|disease|[<>≥≤±=]|\d to|(?:\bone|\b1) in|\d ?[–-])\s$"
 )
 _YEAR_BEFORE = re.compile(
     r"(?:\b(?:in|and|to|since|from|until|during|through|between|march|april|may|june|july|august)"

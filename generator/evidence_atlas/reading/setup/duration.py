@@ -8,7 +8,7 @@ from evidence_atlas.reading.cues import fact
 from evidence_atlas.reading.numbers import NUMBER, parse_number
 from evidence_atlas.reading.sentences import Sentence
 
-_DAYS_IN = {"d": 1.0, "n": 1.0, "w": 7.0, "m": 30.4, "y": 365.25}
+_DAYS_IN = {"d": 1.0, "n": 1.0, "w": 7.0, "m": 365.25 / 12, "y": 365.25}
 _PERIOD = re.compile(
     rf"(?<![\w.·/–-])(?=[\dtfseon])(?P<number>{NUMBER})[ ‐\u2009\u00a0-]?(?:consecutive |successive )?"
     r"(?P<unit>days?|d|nights|weeks?|wks?|months?|mos?|years?|yrs?|y)\b"
@@ -76,7 +76,7 @@ def _periods(lower: str) -> list[re.Match[str]]:
 
 
 def _days(period: re.Match[str]) -> float:
-    return round((parse_number(period["number"]) or 0) * _DAYS_IN[period["unit"][0]], 1)
+    return float(round((parse_number(period["number"]) or 0) * _DAYS_IN[period["unit"][0]]))
 
 
 def _rank(lower: str, period: re.Match[str]) -> int:

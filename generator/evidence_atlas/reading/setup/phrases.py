@@ -1,7 +1,10 @@
 """Short noun phrases, cut from a sentence so that they can be dropped into another."""
 
 import re
+from collections.abc import Sequence
 
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.reading.findings.context import context_of
 from evidence_atlas.reading.sentences import Sentence
 
 BRACKETED = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
@@ -9,11 +12,12 @@ _DANGLING = re.compile(
     r"(?:[ ,]+(?:and|or|of|the|a|an|with|without|in|to|for|at|on|by|from|either|both|plus|but|not))+$"
 )
 _KEEPS_CAPITAL = re.compile(
-    r"\w+['’]s?$|\w+(?:ese|ian|ican|pean|ish)$|(?:Dutch|French|German|Greek|Thai|Swiss|Korean|Saudi"
+    r"\w+['’]s?$|(?!Obese|Vegetarian|Ovarian|Circadian|Manganese|Cheese)\w{2,}(?:ese|ian|ican|pean|ish)$|(?:Dutch|French|German|Greek|Thai|Swiss|Korean|Saudi"
     r"|Hispanic|Black|White|Lyme|Down|Gulf|War|Wistar|Sprague|Dawley|Epstein|Barr|Mediterranean"
     r"|Alzheimer|Parkinson|Crohn|Huntington|Duchenne|Hodgkin|Pakistani|Bangladeshi|Nordic|Pilates"
     r"|Lactobacillus|Bifidobacterium|Helicobacter|Ginkgo|Rhodiola|Withania|Panax|Bacopa)$"
 )
+_SHORT_FORM = re.compile(r"(?<![\w/-])[A-Za-z]*[A-Z][a-z]*[A-Z]\w*(?![\w/-])")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+(?:['’]s?)?(?![A-Za-z\d])")
 
 
@@ -31,5 +35,17 @@ def tidy(text: str, sentence: Sentence, longest: int) -> str | None:
     return phrase if is_whole and len(phrase.split()) <= longest else None
 
 
+def spelled_out(phrase: Fact[str] | None, sentences: Sequence[Sentence]) -> Fact[str] | None:
+    """With the paper's own abbreviations replaced by what they stand for."""
+    if not phrase or not _SHORT_FORM.search(phrase.value):
+        return phrase
+    long_forms = {
+        short: _CAPITALISED.sub(_in_running_case, long)
+        for short, long in context_of(tuple(sentences), None).abbreviations.items()
+    }
+    words = _SHORT_FORM.sub(lambda short: long_forms.get(short[0], short[0]), phrase.value)
+    return Fact(value=words, span=phrase.span)
+
+
 def _in_running_case(word: re.Match[str]) -> str:
-    return word[0] if _KEEPS_CAPITAL.match(word[0]) and word[0] != "Fish" else word[0].lower()
+    return word[0] if _KEEPS_CAPITAL.match(word[0]) else word[0].lower()

@@ -80,15 +80,6 @@ def _best(sizes: list[Size]) -> Size | None:
         )
         if earlier.standing == Standing.STATED and is_about_double and not is_narrowed:
             return earlier
-    # And the first of several groups may be, before it.
-    for later in usable[usable.index(best) + 1 :]:
-        if (
-            later.value > best.value
-            and "total of" in later.sentence.lower
-            and later.standing == best.standing
-            and "total" not in best.sentence.lower
-        ):
-            return None
     return best
 
 

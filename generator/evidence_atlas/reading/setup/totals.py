@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from evidence_atlas.reading.numbers import NUMBER, parse_number
 from evidence_atlas.reading.sentences import Sentence
-from evidence_atlas.reading.setup.counts import ANIMALS, PEOPLE, Count, counted_in, n_equals_in
+from evidence_atlas.reading.setup.counts import (
+    ANIMALS,
+    MODIFIER,
+    PEOPLE,
+    Count,
+    counted_in,
+    n_equals_in,
+)
 from evidence_atlas.reading.setup.phrases import BRACKETED
 
 RANDOMISED = re.compile(r"randomi[sz]ed|randomly|randomi[sz]ation|assigned|allocated")
@@ -33,6 +40,10 @@ _UNNAMED = re.compile(
     rf"(?:[,;] |\band |^|total of )(?P<number>{NUMBER}) (?:\([^()]{{1,20}}\) )?"
     r"(?:of (?:whom|them|these) |(?:[a-z]{2,4}|[a-z]{3,}s) (?=were random))?"
     rf"(?:\w+ed and )?(?:were|underwent) (?:\w+ and )?(?:random|enrolled|included)"
+)
+# "Ten male and 8 female athletes".
+_ELIDED = re.compile(
+    rf"(?:^|\b(?:in|of|from|among) |, )(?P<number>{NUMBER}) (?:{MODIFIER} ){{1,3}}(?<!s )and $"
 )
 _SOME_OF = re.compile(rf"(?<![\w.,])(?P<number>{NUMBER}) {_SHARE}(?:out )?of (?:the )?$")
 _THEN_TOOK_PART = re.compile(
@@ -103,7 +114,7 @@ def _unnamed(lower: str, counts: list[Count]) -> list[Total]:
     found = _UNNAMED.search(lower) if "were " in lower or "underwent" in lower else None
     if not found or any(count.start == found.start("number") for count in counts):
         return []
-    is_an_arm = _LATER_ARM.search(lower, found.end()) or (
+    is_an_arm = _LATER_ARM.search(BRACKETED.sub("", lower[found.end() :])) or (
         counts and _FIRST_ARM.match(lower, counts[0].end)
     )
     return [] if is_an_arm else [Total(_value(found))]
@@ -123,6 +134,10 @@ def _from_counts(lower: str, counts: list[Count]) -> Total:
     if some and _THEN_TOOK_PART.match(lower, first.end):
         return Total(_value(some), (first,))
     groups = _side_by_side(lower, counts)
+    if len(groups) == 1 and (
+        elided := _ELIDED.search(lower, max(0, first.start - 70), first.start)
+    ):
+        return Total(_value(elided) + first.value)
     if len(groups) > 1:
         return Total(sum(count.value for count in groups), tuple(groups))
     if others := _other_arms(lower, first):
@@ -150,12 +165,14 @@ def _side_by_side(lower: str, counts: list[Count]) -> list[Count]:
         return groups
     for count in counts[1:]:
         between = BRACKETED.sub("", lower[groups[-1].end : count.start])
-        is_control = bool(re.search("control|healthy", lower[count.start : count.end + 12]))
+        is_control = bool(
+            re.search("control|healthy", between[-25:] + lower[count.start : count.end + 12])
+        )
         is_compared = is_control and "compar" in between
         is_listed = _LISTED.search(between) and (between != ", " or len(counts) > 2 or is_control)
         if not (is_listed or (is_control and _SET_AGAINST.search(between))):
             break
-        if _BREAKDOWN.search(between) and not is_compared:
+        if _BREAKDOWN.search(between) and not (is_compared or "control group" in between):
             break
         groups.append(count)
     return groups
