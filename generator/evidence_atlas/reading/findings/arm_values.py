@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from evidence_atlas.domain.findings import ArmNumbers
 from evidence_atlas.reading.findings.context import Context
-from evidence_atlas.reading.findings.tokens import Tokens, tokenise
+from evidence_atlas.reading.findings.tokens import Tokens, tag_of
 from evidence_atlas.reading.statistics import Spread, Value, values_in
 
 # Numbers that are no arm's value.
@@ -26,6 +26,8 @@ _STATISTIC = re.compile(
 )
 _VERSUS = re.compile(r"\b(?:vs?|versus|compared|and|than)\b|[;,]")
 _TWO_NUMBERS = re.compile(r"\d\D{0,80}?(?:vs?\b|versus|compared|and|than|[;,] (?![pP]\b))")
+_CONTRAST = re.compile(r"\b(?:vs?|versus|compared|respectively)\b")
+_WORD = re.compile(r"[A-Za-z][\w+-]*")
 _FROM_TO = re.compile(r"\bfrom [-−+]?\d|\bpre\b|baseline|before", re.IGNORECASE)
 
 
@@ -43,7 +45,18 @@ class Pair(NamedTuple):
 
 
 def pair_in(text: str, clause: Tokens, context: Context) -> Pair | None:
-    """The two values in `text`, if it holds exactly two of one kind."""
+    """The two values of one kind in `text`, or in the one bracket of it that holds two."""
+    if not _TWO_NUMBERS.search(text):
+        return None
+    brackets = [b for b, tag in zip(clause.texts, clause.tags, strict=True) if tag == "b"]
+    pairs = [(b, values) for b in brackets if b in text and (values := _two_values(b))]
+    if len(pairs) == 1:
+        return _pair_in_bracket(*pairs[0], clause, context)
+    values = None if pairs else _two_values(text)
+    return Pair(*values, _control_is_first(clause)) if values else None
+
+
+def _two_values(text: str) -> tuple[Value, Value] | None:
     if not _TWO_NUMBERS.search(text):
         return None
     bare = _STATISTIC.sub(lambda match: " " * len(match[0]), text)
@@ -54,10 +67,28 @@ def pair_in(text: str, clause: Tokens, context: Context) -> Pair | None:
         return None
     first, second = values
     alike = (first.is_percent, first.spread is None) == (second.is_percent, second.spread is None)
-    if not alike or not _VERSUS.search(bare, first.end, second.start):
-        return None
-    labelled = _control_is_first(tokenise(re.sub(r"[()\[\]=]", " ", text), context.arms))
-    return Pair(first, second, _control_is_first(clause) if labelled is None else labelled)
+    return (first, second) if alike and _VERSUS.search(bare, first.end, second.start) else None
+
+
+def _pair_in_bracket(
+    bracket: str, values: tuple[Value, Value], clause: Tokens, context: Context
+) -> Pair | None:
+    """Labels inside the bracket overrule the order in which the clause names the arms."""
+    first, second = values
+    around = (bracket[: first.start], bracket[first.end : second.start], bracket[second.end :])
+    before, between, after = (_labels(part, context) for part in around)
+    if not (before or between or after):
+        is_contrast = _CONTRAST.search(bracket, first.end)
+        return Pair(first, second, _control_is_first(clause)) if is_contrast else None
+    labels = (before, between) if before else (between, after)
+    if sum("C" in label for label in labels) != 1:
+        return Pair(first, second, None)
+    return Pair(first, second, "C" in labels[0])
+
+
+def _labels(text: str, context: Context) -> set[str]:
+    """The tags of the arms that `text` names."""
+    return {tag_of(word, context.arms) for word in _WORD.findall(text)} & {"A", "C"}
 
 
 def numbers_of(pair: Pair, control_is_first: bool, spread: Spread) -> ArmNumbers:
@@ -82,11 +113,11 @@ def numbers_of(pair: Pair, control_is_first: bool, spread: Spread) -> ArmNumbers
     )
 
 
-def _control_is_first(tokens: Tokens) -> bool | None:
-    control, treatment = tokens.tags.find("C"), re.search("[AI]", tokens.tags)
-    if control < 0:
-        return None
+def _control_is_first(clause: Tokens) -> bool | None:
+    """By order of mention, when each arm is mentioned once."""
+    order = "".join(run[0] for run in re.findall(r"C[CAIG]*|[AI][AIGwn]*", clause.tags))
+    if order in ("AC", "IC"):
+        return False
     # "Compared with placebo, zinc ..." can be followed by the values in either order.
-    if not treatment or (control < treatment.start() and tokens.shape[control] == "K"):
-        return None
-    return control < treatment.start()
+    is_fronted = clause.shape[clause.tags.find("C")] == "K"
+    return True if order in ("CA", "CI") and not is_fronted else None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from evidence_atlas.domain.findings import Comparison
 from evidence_atlas.reading.findings.context import Context
+from evidence_atlas.reading.findings.cues import FAVOURING
 from evidence_atlas.reading.findings.statements import Statement
 from evidence_atlas.reading.findings.tokens import Tokens
 
@@ -29,6 +30,7 @@ _BETWEEN = re.compile(
     r"|(?:either|neither|any)(?: of the)?(?: \w+)? (?:group|arm|cond|treat)"
     r"|(?:among|across) (?:the )?(?:\w+ )?(?:groups|cond|treatments|trials)|placebo| vs\b|versus"
 )
+_TESTED_BETWEEN = re.compile(r"between[ -](?:the )?groups?|for (?:the )?difference")
 _WITHOUT = re.compile(
     r"\bnon-?\w|without|\balone\b|-alone|\bstandard|traditional|\bnormal\b|healthy"
 )
@@ -61,8 +63,8 @@ def sides_of(statement: Statement, sentence: Tokens, context: Context) -> Sides:
     clause = statement.clause
     arm = _arm(statement) or (None if statement.subject else _shared_arm(clause, sentence))
     comparator = _comparator(clause)
-    if not comparator and (pair := _pair_between(clause)):
-        arm, comparator = (arm, None) if statement.sense else pair
+    if not comparator and not statement.sense and (pair := _listed_pair(statement)):
+        arm, comparator = pair
     is_own = comparator is not None
     if not is_own and clause.shape[0] != ";":
         comparator = _comparator(sentence)
@@ -83,7 +85,9 @@ def sides_of(statement: Statement, sentence: Tokens, context: Context) -> Sides:
 
 def compares_groups(clause: Tokens) -> bool:
     lower = " ".join(clause.words)
-    return "B" in clause.shape or _is_interaction(lower) or bool(_BETWEEN.search(lower))
+    if "B" in clause.shape or _is_interaction(lower) or "for difference" in lower:
+        return True
+    return bool(_BETWEEN.search(lower))
 
 
 def _is_interaction(lower: str) -> bool:
@@ -102,19 +106,26 @@ def _is_tested(arm: Party | None) -> bool:
 
 def _is_reference(arm: Party, comparator: Party | None, context: Context) -> bool:
     """Whether the arm spoken of is the one that the paper compares against."""
-    if comparator is None or comparator.is_control or arm.is_control:
-        return arm.is_control and not (comparator and comparator.is_control)
-    lacking = [bool(_WITHOUT.search(party.name.lower())) for party in (arm, comparator)]
-    return context.is_controlled and lacking == [True, False]
+    if comparator and comparator.is_control:
+        return False
+    if arm.is_control:
+        return True
+    other = comparator.name if comparator else ""
+    lacking = [bool(_WITHOUT.search(name.lower())) for name in (arm.name, other)]
+    return context.is_controlled and lacking == [True, False] and bool(other or "group" in arm.name)
 
 
-def _pair_between(clause: Tokens) -> tuple[Party, Party] | None:
-    run = _RUNS["B"].search(clause.shape)
-    joint = clause.tags.find("&", *run.span()) if run else -1
-    if not run or joint < 0:
+def _listed_pair(statement: Statement) -> tuple[Party, Party] | None:
+    """As in "between zinc and placebo" and "was 4 with zinc and 6 with placebo"."""
+    clause, mask = statement.clause, "B" if statement.cue or "B" in statement.clause.shape else "M"
+    parties = _parties(clause, mask)
+    run = _RUNS[mask].search(clause.shape)
+    if run and len(parties) == 1 and (joint := clause.tags.find("&", *run.span())) > 0:
+        halves = _party(clause, run.start(), joint), _party(clause, joint, run.end())
+        parties = [party for party in halves if party]
+    if len(parties) != 2 or any(party.is_earlier for party in parties):
         return None
-    first, second = _party(clause, run.start(), joint), _party(clause, joint, run.end())
-    return (first, second) if first and second and _is_tested(first) | _is_tested(second) else None
+    return parties[0], parties[1]
 
 
 def _party(tokens: Tokens, start: int, end: int) -> Party | None:
@@ -139,7 +150,12 @@ def _is_nobody(tokens: Tokens, name: re.Match[str]) -> bool:
 
 
 def _arm(statement: Statement) -> Party | None:
-    named = _parties(statement.clause, "M")
+    clause = statement.clause
+    if statement.sense and (word := next((w for w in clause.words if w in FAVOURING), None)):
+        at = clause.words.index(word)
+        favoured = re.compile("[dwnACIG]*").match(clause.tags, at + 1)
+        return _party(clause, *favoured.span()) if favoured else None
+    named = _parties(clause, "M")
     if subject := statement.subject:
         named = [party for party in [_party(subject, 0, len(subject.tags))] if party] + named
     known = (party for party in named if party.is_control or party.is_treatment)
@@ -182,7 +198,7 @@ def _stated_comparison(
 
 def _is_within(statement: Statement, arm: Party | None) -> bool:
     lower = " ".join(statement.clause.words)
-    if _says_alike(statement) or _is_interaction(lower):
+    if _says_alike(statement) or _is_interaction(lower) or _TESTED_BETWEEN.search(lower):
         return False
     if statement.cue == "V" and not statement.subject and _FROM_TO.search(statement.clause.tags):
         return True

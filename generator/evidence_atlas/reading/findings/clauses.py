@@ -8,7 +8,7 @@ from evidence_atlas.reading.findings.tokens import Tokens
 
 # Patterns over a sentence's shape: see the lexicon.
 _CUE = "[VJNDFER]"
-_LEAD_IN = re.compile(r"[^VJNDF!]*?[hs]z*r")  # "Our results showed that"
+_LEAD_IN = re.compile(r"(?:[^VJNDF!]|Dw)*?[hs]z*r")  # "Our results showed that"
 _HARD_BREAK = re.compile(
     rf";|x|,l|l(?=[dwAe]*[ahVF])"
     rf"|,(?=m[dz!uyn_]*(?:{_CUE}|G?D))|(?=(?:m!|(?<=[wKM])!)z*G?[DN])"  # ", with no difference"

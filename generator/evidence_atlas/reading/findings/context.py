@@ -38,6 +38,7 @@ _NOT_AN_ARM = terms(
     " respective separate equal parallel five six high low active randomized randomised single"
     " health medical clinical chronic covid post-covid covid-19 daily oral acute dietary"
 )
+_INITIALS = {"C": "control group", "P": "placebo"}
 _BETTER_KNOWN_SHORT = ("COVID", "SARS", "HIV", "DNA")
 
 
@@ -132,7 +133,7 @@ def _arms(summary: list[Sentence], text: str, abbreviations: dict[str, str]) -> 
             arms[key] = "A"
         elif key in arms and " " not in spelled:
             arms[spelled] = "A"
-    return arms | {name: "C" for name in arms if _is_control(name, abbreviations)}
+    return arms | {name: "C" for name in arms if _is_control(name, abbreviations, text)}
 
 
 def _arm_names(summary: list[Sentence], text: str) -> Iterator[str]:
@@ -148,10 +149,10 @@ def _arm_names(summary: list[Sentence], text: str) -> Iterator[str]:
             yield from _SHORT_FORM.findall(allocation) if "placebo" in allocation else ()
 
 
-def _is_control(name: str, abbreviations: dict[str, str]) -> bool:
+def _is_control(name: str, abbreviations: dict[str, str], text: str) -> bool:
     """A usual name for a control stays one, unless the paper defines it as something else."""
     short = name.upper()
-    is_usual = short in CONTROL_ABBREVIATIONS or short in ("C", "P")
+    is_usual = short in CONTROL_ABBREVIATIONS or (short in _INITIALS and _INITIALS[short] in text)
     return name in CONTROLS or (is_usual and short not in abbreviations)
 
 

@@ -37,7 +37,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
             " minimise counteract"
         )
         | terms(
-            "lowered lowers lowering fell fallen dropped cut cuts slashes slashed lost"
+            "depressed lowered lowers lowering fell fallen dropped cut cuts slashes slashed lost"
             " protect_against protects_against protected_against protective_against"
         ),
     ),
@@ -119,6 +119,7 @@ INSIGNIFICANT = terms(
 )
 RELIEF = verbs("ameliorate alleviate relieve ease")
 """Their object is something bad, whatever its name."""
+FAVOURING = terms("in_favor_of in_favour_of favoring favouring")
 INVERSE = terms("inverse inversely negatively negative_correlation negative_association")
 HEDGES = terms(
     "may might could possibly potentially probably likely appear appears appeared seem"

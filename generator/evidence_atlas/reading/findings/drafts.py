@@ -9,12 +9,13 @@ from evidence_atlas.domain.facts import Span
 from evidence_atlas.reading.findings.arms import Sides, compares_groups, sides_of
 from evidence_atlas.reading.findings.clauses import VERB, clauses_of
 from evidence_atlas.reading.findings.context import Context
-from evidence_atlas.reading.findings.cues import SIGNIFICANT
+from evidence_atlas.reading.findings.cues import DOWN, SIGNIFICANT
 from evidence_atlas.reading.findings.outcomes import Outcome
 from evidence_atlas.reading.findings.statements import Statement, denies_significance, statement_of
 from evidence_atlas.reading.findings.tokens import Tokens, tokenise
 from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.sentences import Sentence
+from evidence_atlas.reading.statistics import p_values_in
 
 LONGEST_SENTENCE = 1500
 
@@ -26,7 +27,7 @@ _AT_THE_START = terms(
 _LATER_OR_IN_WHOM = re.compile(
     r"(?:from|to|with|than|over|versus|vs\.?|and|in all) (?:the |their |at |high |low )?"
     r"(?:baseline|before|pre)"
-    r"|\bafter\b|adjust|covariate|change|\bwith\b.{0,50}(?:baseline|characteristics)"
+    r"|\bafter\b|post|adjust|covariate|change|\bwith\b.{0,50}(?:baseline|characteristics)"
 )
 _NOT_YET_KNOWN = terms(
     "will should warranted future must speculate recommendations hypothesized hypothesised"
@@ -38,6 +39,7 @@ _IN_SOME_PEOPLE = re.compile(
     r"(?:with (?:a )?(?:low|high|baseline)|whose|aged|older|younger)"
     r"|(?:wo)?men(?:,? but not| only))"
 )
+_SUBORDINATE = re.compile(r",?l(?!a[z!]*[JF][bz]*[KB])")  # but not "which was lower than placebo"
 _REPEATS = re.compile(r"(?:similar|same|comparable) (?:result|effect|pattern|finding|trend)")
 _NAMES_A_TOPIC = re.compile(r"i.*w|ww[DN]")
 _SOMETHING_ELSE = terms("other others remaining secondary further")
@@ -102,7 +104,22 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
                 Draft(sentence, span, statement, o, sides, subgroup) for o in statement.outcomes
             ]
         previous = statement
+    if _arms_diverge(drafts, sentence):
+        drafts[:] = [draft for draft in drafts if not _names_only_controls(draft)]
+        _apply(True, drafts, drafts[0].statement, sentence)
     return drafts
+
+
+def _arms_diverge(drafts: list[Draft], sentence: Sentence) -> bool:
+    """As in "fell with zinc and rose with placebo (p = 0.01)", where one test compares the two."""
+    if len(drafts) != 2 or drafts[0].outcome.name != drafts[1].outcome.name:
+        return False
+    first, second = (draft.statement.sense for draft in drafts)
+    if not first or second != first.times(DOWN) or sum(map(_names_only_controls, drafts)) != 1:
+        return False
+    tests = p_values_in(sentence.text)
+    is_last = tests == p_values_in(drafts[1].statement.clause.text())
+    return len(tests) == 1 and is_last and bool(tests[0].significant)
 
 
 def _is_about_a_subgroup(lower: str) -> bool:
@@ -111,9 +128,9 @@ def _is_about_a_subgroup(lower: str) -> bool:
 
 def _reports_a_result(statement: Statement) -> bool:
     clause = statement.clause
-    if clause.shape.lstrip(",")[:1] == "l" or not _NOT_YET_KNOWN.isdisjoint(clause.words):
+    if _SUBORDINATE.match(clause.shape) or not _NOT_YET_KNOWN.isdisjoint(clause.words):
         return False
-    if statement.cue in ("V", "N"):
+    if statement.cue in ("V", "N") or (statement.sense and "baseline" not in clause.words):
         return True
     lower = " ".join(clause.words)
     return not any(cue in lower for cue in _AT_THE_START) or bool(_LATER_OR_IN_WHOM.search(lower))
@@ -121,7 +138,7 @@ def _reports_a_result(statement: Statement) -> bool:
 
 def _refers_back(statement: Statement) -> bool:
     """As in "..., with a greater fall in the zinc group"."""
-    return "w" not in statement.clause.shape
+    return "w" not in statement.clause.shape.partition("M")[0]
 
 
 def _verdict(statement: Statement) -> bool | None:

@@ -129,7 +129,7 @@ _GRAMMAR = {
         " perhaps clear clearly notable appreciable obvious obviously remarkably"
         " in_conclusion in_summary indeed meanwhile besides acutely progressively gradually"
         " dose-dependently successfully relatively largely essentially moderately effective"
-        " in_particular efficacious hence mainly mostly namely weakly steadily immediately"
+        " in_particular efficacious too hence mainly mostly namely weakly steadily immediately"
         " on_the_other_hand subsequently actually measurable detectable discernible"
         " additional between-group between-groups intergroup inter-group within-group"
         " between-treatment between-condition"
@@ -191,7 +191,7 @@ TAGS |= dict.fromkeys(
         " asthma_control postural_control pressure_control disease_control"
         " inhibitory_control motor_control metabolic_control symptom_control weight_control"
         " time_trial time_trials all_cause area_under quality_of_life activities_of_daily"
-        " per_day fall_risk drop_jump larger_trials larger_studies impaired_glucose"
+        " per_day fall_risk drop_jump larger_trials larger_studies very_low very_high impaired_glucose"
         " lower_and_upper upper_and_lower personal_best vitamin_a vitamin_e"
     ),
     "w",

@@ -12,6 +12,7 @@ _LONGEST_TAIL = 6
 
 # Patterns over a clause's shape: see the lexicon.
 _ITEM = re.compile(r"[^,&]+")
+_LABEL = re.compile(r"\([a-z\d]{0,2}[A-Z][\w-]{0,7}\)")
 _LINK = re.compile(r"[impq]")
 _NAME = r"[wACIGT]"
 _PHRASE = re.compile(
@@ -57,7 +58,7 @@ _ATTRIBUTES = terms(
 _ILLS = terms(
     "pain fatigue symptom depress anxi stress disabilit sore severity latency mortality death"
     " risk inciden blood_pressure cholesterol triglycer glucose complication hba1c resistance"
-    " inflamm dyspn insomnia nausea damage error stiffness disturb impairment dysfunction exertion"
+    " inflamm dyspn swelling edema complaint insomnia nausea damage error stiffness disturb impairment dysfunction exertion"
     " sleepiness cramp headache migraine c-reactive body_fat fat_mass abnormalit breathless"
 )
 _ILLS_AS_WORDS = terms(
@@ -159,11 +160,13 @@ def _name(clause: Tokens, first: int, last: int) -> str:
             last = at
             break
     last = min(last, first + _LONGEST_PHRASE)
+    if shape[last : last + 1] == "b":
+        last += 1  # its short form: "fat-free mass (FFM)"
     return " ".join(texts[i] for i in range(first, last) if shape[i] != "b" or _is_label(texts[i]))
 
 
 def _is_label(bracket: str) -> bool:
-    return len(bracket) <= 10 and bracket[1:2].isalpha() and not set(bracket) & set("<=> ")
+    return bool(_LABEL.fullmatch(bracket)) and bracket not in ("(NS)", "(SD)", "(SE)", "(CI)")
 
 
 def _names_something(name: str) -> bool:

@@ -21,6 +21,7 @@ from evidence_atlas.reading.statistics import (
 
 _PRIMARY = re.compile(r"\bprimary (?:\w+ )?(?:outcome|end[ -]?point)")
 _ELLIPSIS = re.compile(r"[V_]b(?=,?&w+_)")
+_TEST_BETWEEN_GROUPS = re.compile(r"between[ -]groups?[^;()]{0,40}[pP] ?[<=>] ?[\d.·]+")
 _DIRECTIONS: dict[int, Direction] = {1: "increased", -1: "decreased", 0: "no_difference"}
 _LONGEST_DEFINITION = 200
 
@@ -99,6 +100,8 @@ def _own_text(clause: Tokens) -> str:
 
 def _significance(text: str, estimates: list[Estimate], draft: Draft) -> bool | None:
     """True if any test in the text is significant. The authors may call p = 0.05 so."""
+    if own_test := _TEST_BETWEEN_GROUPS.search(text):
+        text = own_test[0]
     called_so = not SIGNIFICANT.isdisjoint(draft.statement.clause.words)
     tests = [True if called_so and p == (ALPHA, "=") else p.significant for p in p_values_in(text)]
     tests = tests or [excludes_no_effect(estimate) for estimate in estimates]

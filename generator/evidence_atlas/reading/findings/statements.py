@@ -8,6 +8,7 @@ from evidence_atlas.reading.findings.cues import (
     ASSOCIATION_NOUNS,
     BETTER,
     DOWN,
+    FAVOURING,
     INSIGNIFICANT,
     INVERSE,
     SENSES,
@@ -28,6 +29,7 @@ _OF_CHANGE = re.compile(
     r"[JV][dzb]*w?(?=N[b_MKB]*[io])|[JVE][dzb]*(?=N)|J(?=D)"
 )  # "greater" "fall"
 _BY_HOW_MUCH = re.compile(r"V[zb_nM]*(?:yd)?(?=J(?:w?[^w]|$))")  # "fell" "more"
+_ONLY_MEASURED = re.compile(r"[ND][^ahsVJ]*az*n[^VJ]*$")  # "the fall in pain was 4 and 2"
 _OBJECT = re.compile(r"[zbn]*+(?:K+b?|M+b?)?(?:[dzn]*[wACIGTND]|dV)")
 _OF_NOUN = re.compile(r"b?(?:od?[wAT]|[wA])")
 _PEOPLE_WHO = re.compile(r"(?:wo)?[wAC]*G+[Mb]*(?:[qi][wAC]+)?[Kb]*[ahsV]+")
@@ -76,7 +78,7 @@ class Statement:
 def statement_of(clause: Tokens, previous: Statement | None) -> Statement:
     """`previous` supplies what the clause leaves out, as in "... and reduced pain"."""
     at = _main_cue(clause.shape)
-    if at is None:
+    if at is None or _ONLY_MEASURED.match(clause.shape, at):
         return _without_cue(clause, previous)
     shape, word = clause.shape, clause.words[at]
     if _is_incidental(clause, at):
@@ -86,6 +88,8 @@ def statement_of(clause: Tokens, previous: Statement | None) -> Statement:
     statement.is_null = _is_null(clause, at)
     if statement.sense is None and statement.is_association:
         statement.sense = UP if INVERSE.isdisjoint(clause.words) else DOWN
+    if statement.sense is None and not FAVOURING.isdisjoint(clause.words):
+        statement.sense, statement.is_relative = BETTER, True
     last = _absorb_second_cue(statement, at)
     _find_outcomes(statement, at, last)
     if previous and statement.subject is None and not _has_subject(shape[:at]):

@@ -25,7 +25,7 @@ _PHRASE_STARTS = frozenset(pair.split()[0] for pair in _PHRASES)
 
 # Patterns over tags: see the lexicon. Repeats are bounded by the longest sentence that is read.
 _NAMED = r"[wnACI]"
-_LABELS = r"(?:[nA](?:b?[&,]+[nA](?![wT]))*)?"  # groups "1 and 2"
+_LABELS = r"(?:n(?:b?[&,]+n(?![wnT]))*|[AC](?:b?[&,]+[AC](?!w))*)?"  # groups "1 and 2"
 _WHO = r"(?:b?[qm]+d?[wnACIV]+)?"  # patients "receiving zinc", "with asthma"
 _OTHERS = (
     rf"(?:[AC]{{1,3}}b?,&?){{0,3}}(?:{_NAMED}{{1,5}}b?&d?)?"  # "zinc, iron and" placebo groups
@@ -56,7 +56,7 @@ _AS_MODIFIER = re.compile(
     r"|[hs](?<=w.)(?=y[^,;x&r]*a)"  # "the time needed to finish was"
 )
 _PARTICIPLES = terms("associated_with associated related_to linked_to linked_with")
-_BY_NEIGHBOUR = _PARTICIPLES | terms("a who study induced low high indicating suggesting")
+_BY_NEIGHBOUR = _PARTICIPLES | terms("a who study depressed induced low high indicating suggesting")
 
 
 class Tokens(NamedTuple):
@@ -83,7 +83,9 @@ class Tokens(NamedTuple):
 
 def tokenise(sentence: str, arms: Mapping[str, str]) -> Tokens:
     """`arms` gives the tag, A or C, of each lower-cased word that names one of the paper's arms."""
-    texts = _TOKEN.findall(_QUOTES.sub("", sentence).rstrip(".!? "))
+    texts = _TOKEN.findall(
+        _QUOTES.sub("", sentence).replace("{", "(").replace("}", ")").rstrip(".!? ")
+    )
     words = [text.lower() for text in texts]
     _join_phrases(texts, words)
     tags = list(map(_tag, texts))
@@ -91,7 +93,7 @@ def tokenise(sentence: str, arms: Mapping[str, str]) -> Tokens:
         if word in NOUN_OR_VERB:
             tags[index] = NOUN_OR_VERB[word][_is_verb(words, tags, index)]
         elif word in arms and tags[index] in "wAC":
-            tags[index] = arms[word]
+            tags[index] = tag_of(texts[index], arms)
         elif index and word in _BY_NEIGHBOUR:
             _retag(texts, words, tags, index)
     shape = joined = _AS_MODIFIER.sub("w", "".join(tags))
@@ -100,6 +102,12 @@ def tokenise(sentence: str, arms: Mapping[str, str]) -> Tokens:
             start, end = match.span()
             shape = shape[:start] + mask * (end - start) + shape[end:]
     return Tokens(texts, words, joined, shape)
+
+
+def tag_of(word: str, arms: Mapping[str, str]) -> str:
+    """The tag of a word on its own."""
+    tag = _tag(word)
+    return arms.get(word.lower(), tag) if tag in "wAC" else tag
 
 
 def _join_phrases(texts: list[str], words: list[str]) -> None:
@@ -151,7 +159,9 @@ def _retag(texts: list[str], words: list[str], tags: list[str], index: int) -> N
         tags[index], words[index] = "J", f"{word}er"
     elif word == "study" and after == "G":
         tags[index] = "I"
-    elif word == "induced" and after == "w":
+    elif (word == "depressed" and (after in ("G", "") or before not in "az")) or (
+        word == "induced" and after == "w"
+    ):
         tags[index] = "w"
     elif word.endswith("ing") and before != ",":
         tags[index] = "q"
