@@ -25,12 +25,14 @@ outcomes:
     measures: [peak power, anaerobic power, anaerobic performance, anaerobic capacity, wingate,
       sprint performance, sprint power, repeated sprint, sprint ability, sprinting, sprint speed,
       sprint velocity, jump, jump height, jumping, cmj, countermovement, muscle power, muscular
-        power, bar velocity, barbell velocity, mean velocity, peak velocity, movement velocity,
-      propulsive velocity, rate of force development, throw, throwing, explosive power]
+        power, vmean, bar velocity, barbell velocity, mean velocity, peak velocity, movement
+        velocity, propulsive velocity, rate of force development, throw, throwing, explosive
+        power]
     reversed: [sprint time, sprint test time]
     vague: [sprint]
     timed: true
-    shared: [performance, power, power output, mean power, total work, work, speed, velocity]
+    shared: [performance, power, power output, mean power, total work, work, speed, velocity,
+      time, height]
   endurance:
     name: Endurance performance
     better: higher
@@ -38,8 +40,8 @@ outcomes:
         to fatigue, time to task failure, time to volitional exhaustion, tte, exercise capacity,
       exercise tolerance, time trial performance, tt performance, cycling performance, running
         performance, rowing performance, aerobic performance, distance covered, running distance,
-      yo yo, exercise time, exercise duration, critical power, time trial power, cycling capacity,
-      work capacity]
+      yo yo, exercise time, exercise duration, critical power, wmax, tlim, exhaustion time,
+      peak aerobic power, maximal aerobic power, time trial power, cycling capacity, work capacity]
     reversed: [time trial time, tt time, time to complete, completion time, finishing time,
       finish time, race time, performance time, running time, run time, rowing time]
     vague: [time trial, tt]
@@ -58,6 +60,29 @@ outcomes:
     measures: [agility, change of direction, passing accuracy, shooting accuracy, skill performance,
       dribbling]
     timed: true
+  sport-performance:
+    name: Other tests of sport and exercise performance
+    better: higher
+    measures: [exercise performance, physical performance, athletic performance, sport performance,
+      sports performance, swimming performance, judo fitness test, sjft]
+    shared: [performance, power, power output, mean power, total work, work, distance, speed,
+      velocity]
+    catch_all: true
+    timed: true
+  fat-oxidation:
+    name: Fat burning
+    better: higher
+    measures: [fat oxidation, lipid oxidation rate, fatty acid oxidation]
+  exercise-economy:
+    name: Oxygen cost of exercise
+    better: lower
+    measures: [oxygen cost, o2 cost]
+    reversed: [running economy, exercise economy, cycling efficiency, gross efficiency]
+  muscle-protein-synthesis:
+    name: Muscle protein synthesis
+    better: higher
+    measures: [muscle protein synthesis, myofibrillar protein synthesis, fractional synthetic
+        rate, fractional synthesis rate, mps, myops]
   perceived-exertion:
     name: Perceived exertion
     better: lower
@@ -75,8 +100,9 @@ outcomes:
     name: Everyday physical function
     better: higher
     measures: [physical function, physical functioning, functional capacity, functional performance,
-      gait speed, walking speed, walk distance, walking distance, 6 minute walk, six minute
-        walk, 6 min walk, 6mwt, 6mwd, sppb, short physical performance battery, functional mobility]
+      gait speed, walking speed, claudication distance, chair rise, walk distance, walking distance,
+      6 minute walk, six minute walk, 6 min walk, 6mwt, 6mwd, sppb, short physical performance
+        battery, functional mobility]
     reversed: [timed up and go, tug, chair stand time, sit to stand time]
     vague: [sit to stand, chair stand]
     timed: true
@@ -87,7 +113,8 @@ outcomes:
     better: higher
     measures: [lean mass, lean body mass, fat free mass, muscle mass, lean tissue, lean soft
         tissue, ffm, lbm, muscle thickness, muscle size, muscle hypertrophy, muscle cross sectional
-        area, muscle volume, skeletal muscle index, fat free body mass]
+        area, muscle volume, fiber cross sectional area, quadriceps cross sectional area, fiber
+        hypertrophy, skeletal muscle index, fat free body mass]
   body-fat:
     name: Body fat
     better: lower
@@ -99,18 +126,30 @@ outcomes:
     measures: [body weight, body mass, bmi, body mass index, bodyweight]
     reversed: [weight loss, weight reduction]
     vague: [weight, weight gain]
+    only_in: [overweight, metabolic-syndrome, prediabetes, type-2-diabetes, pcos, fatty-liver,
+      high-cholesterol, hypertension, heart-disease]
   child-growth:
     name: Growth in children
     better: higher
     measures: [linear growth, height for age, length for age, weight for age, height gain, length
         gain, growth velocity, height velocity]
     reversed: [stunting]
+    vague: [growth, height, length]
+    only_in: [children]
   bone-density:
     name: Bone density
     better: higher
     measures: [bone mineral density, bone density, bmd, bone mass, bone mineral content, bmc,
       abmd, vbmd]
     reversed: [bone loss]
+  bone-turnover:
+    name: Blood markers of bone loss
+    better: lower
+    measures: [bone resorption, bone turnover, ctx, c telopeptide, n telopeptide, ntx, deoxypyridinoline]
+  parathyroid-hormone:
+    name: Parathyroid hormone
+    better: lower
+    measures: [parathyroid hormone, pth, ipth, parathormone]
   fractures:
     name: Fractures
     better: lower
@@ -156,19 +195,22 @@ outcomes:
   ldl-cholesterol:
     name: LDL and total cholesterol
     better: lower
-    measures: [ldl, ldl c, ldl cholesterol, low density lipoprotein, low density lipoprotein
+    measures: [ldl, ldlc, ldl c, ldl cholesterol, low density lipoprotein, low density lipoprotein
         cholesterol, total cholesterol, non hdl, non hdl cholesterol, non hdl c, non high density
         lipoprotein cholesterol, apolipoprotein b, apob, tc]
-    vague: [cholesterol]
+    vague: [cholesterol, lipid profile, blood lipids, serum lipids, plasma lipids]
+    at_rest: true
   hdl-cholesterol:
     name: HDL cholesterol
     better: higher
     measures: [hdl, hdl c, hdl cholesterol, high density lipoprotein, high density lipoprotein
         cholesterol]
+    at_rest: true
   triglycerides:
     name: Triglycerides
     better: lower
     measures: [triglyceride, triacylglycerol, tg, triglyceridemia]
+    at_rest: true
   blood-sugar:
     name: Blood sugar
     better: lower
@@ -177,12 +219,14 @@ outcomes:
       haemoglobin a1c, fbs, fbg, fpg, postprandial glucose, glycemia, glycaemia]
     reversed: [glycemic control, glycaemic control, glucose tolerance]
     vague: [glucose]
+    at_rest: true
   insulin-resistance:
     name: Insulin resistance
     better: lower
     measures: [insulin resistance, homa ir, homa, fasting insulin, serum insulin]
     reversed: [insulin sensitivity, quicki, matsuda index]
     vague: [insulin]
+    at_rest: true
   diabetes-onset:
     name: Developing diabetes
     better: lower
@@ -203,6 +247,34 @@ outcomes:
     better: lower
     measures: [atrial fibrillation]
     adequate_n: 2000
+  heart-pumping:
+    name: Heart pumping (ejection fraction)
+    better: higher
+    measures: [ejection fraction, lvef]
+  platelet-clumping:
+    name: Platelet clumping
+    better: lower
+    measures: [platelet aggregation, platelet reactivity]
+  artery-thickening:
+    name: Artery thickening and calcification
+    better: lower
+    measures: [intima media thickness, cimt, artery calcification, vascular calcification, calcification
+        score, coronary artery calcium]
+  appetite:
+    name: Hunger
+    better: lower
+    measures: [hunger, desire to eat]
+    reversed: [satiety, fullness]
+    only_in: [adults, men, women, overweight, type-2-diabetes]
+  uric-acid:
+    name: Uric acid
+    better: lower
+    measures: [uric acid, urate]
+    at_rest: true
+  adiponectin:
+    name: Adiponectin
+    better: higher
+    measures: [adiponectin]
   mortality:
     name: Death from any cause
     better: lower
@@ -215,7 +287,8 @@ outcomes:
     better: lower
     measures: [c reactive protein, crp, hs crp, hscrp, interleukin 6, il 6, il6, tnf, tnf α,
       tnf alpha, tumor necrosis factor, tumour necrosis factor, inflammatory marker, inflammatory
-        biomarker, inflammatory cytokine, il 1β, erythrocyte sedimentation rate]
+        mediator, inflammatory factor, inflammatory biomarker, inflammatory cytokine, il 1β,
+      erythrocyte sedimentation rate]
     vague: [inflammation]
   oxidative-stress:
     name: Blood markers of oxidative stress
@@ -232,19 +305,23 @@ outcomes:
     better: lower
     measures: [alanine aminotransferase, aspartate aminotransferase, alanine transaminase, alt,
       ast, liver enzyme, liver fat, hepatic steatosis, ggt]
+    at_rest: true
   kidney-function:
     name: Kidney function
     better: higher
     measures: [glomerular filtration rate, egfr, gfr, kidney function, renal function]
     reversed: [albuminuria, proteinuria, cystatin c]
+    at_rest: true
   testosterone:
     name: Testosterone
     better: higher
     measures: [testosterone]
+    at_rest: true
   cortisol:
     name: Cortisol
     better: lower
     measures: [cortisol]
+    at_rest: true
 
   # Levels in the body
   haemoglobin:
@@ -252,6 +329,8 @@ outcomes:
     better: higher
     measures: [hemoglobin, haemoglobin, hb, hgb]
     reversed: [anemia, anaemia, iron deficiency anemia, iron deficiency anaemia]
+    at_rest: true
+    not_in: [type-2-diabetes]
   iron-stores:
     name: Iron stores
     better: higher
@@ -295,11 +374,80 @@ outcomes:
     measures: [serum vitamin b12, plasma vitamin b12, vitamin b12 level, vitamin b12 concentration,
       vitamin b12 status, serum b12, plasma b12, b12 level, b12 concentration, b12 status]
     level_of: vitamin-b12
-  omega-3-level:
-    name: Omega-3 index
+  vitamin-a-level:
+    name: Blood vitamin A
     better: higher
-    measures: [omega 3 index]
+    measures: [serum retinol, plasma retinol, retinol level, retinol concentration, retinol
+        status, serum vitamin a, plasma vitamin a, vitamin a level, vitamin a concentration,
+      vitamin a status]
+    level_of: vitamin-a
+  vitamin-c-level:
+    name: Blood vitamin C
+    better: higher
+    measures: [serum vitamin c, plasma vitamin c, vitamin c level, vitamin c concentration,
+      vitamin c status, serum ascorbic acid, plasma ascorbic acid, ascorbic acid level, ascorbic
+        acid concentration, ascorbic acid status, serum ascorbate, plasma ascorbate, ascorbate
+        level, ascorbate concentration, ascorbate status]
+    level_of: vitamin-c
+  vitamin-e-level:
+    name: Blood vitamin E
+    better: higher
+    measures: [serum vitamin e, plasma vitamin e, vitamin e level, vitamin e concentration,
+      vitamin e status, serum tocopherol, plasma tocopherol, tocopherol level, tocopherol concentration,
+      tocopherol status]
+    level_of: vitamin-e
+  vitamin-b6-level:
+    name: Blood vitamin B6
+    better: higher
+    measures: [serum vitamin b6, plasma vitamin b6, vitamin b6 level, vitamin b6 concentration,
+      vitamin b6 status, serum plp, plasma plp, plp level, plp concentration, plp status, serum
+        pyridoxal, plasma pyridoxal, pyridoxal level, pyridoxal concentration, pyridoxal status]
+    level_of: vitamin-b6
+  lutein-level:
+    name: Blood lutein
+    better: higher
+    measures: [serum lutein, plasma lutein, lutein level, lutein concentration, lutein status,
+      serum zeaxanthin, plasma zeaxanthin, zeaxanthin level, zeaxanthin concentration, zeaxanthin
+        status]
+    level_of: lutein
+  nitrite-level:
+    name: Blood nitrite
+    better: higher
+    measures: [serum nitrite, plasma nitrite, nitrite level, nitrite concentration, nitrite
+        status, serum no2, plasma no2, no2 level, no2 concentration, no2 status]
+    level_of: nitrate
+  coq10-level:
+    name: Blood CoQ10
+    better: higher
+    measures: [serum coq10, plasma coq10, coq10 level, coq10 concentration, coq10 status]
+    level_of: coenzyme-q10
+  omega-3-level:
+    name: Blood omega-3
+    better: higher
+    measures: [omega 3 index, epa level, dha level, epa concentration, dha concentration, plasma
+        epa, plasma dha, erythrocyte epa, erythrocyte dha]
     level_of: omega-3
+  muscle-creatine:
+    name: Muscle creatine
+    better: higher
+    measures: [muscle creatine, total creatine, phosphocreatine, pcr, creatine content, tcr]
+    level_of: creatine
+  muscle-carnosine:
+    name: Muscle carnosine
+    better: higher
+    measures: [carnosine]
+    level_of: beta-alanine
+  blood-bicarbonate:
+    name: Blood bicarbonate
+    better: higher
+    measures: [blood bicarbonate, serum bicarbonate, plasma bicarbonate, bicarbonate concentration,
+      hco3, base excess]
+    level_of: sodium-bicarbonate
+  nad-level:
+    name: Blood NAD⁺
+    better: higher
+    measures: [nad]
+    level_of: nicotinamide-riboside
 
   # Mind and sleep
   sleep-latency:
@@ -318,7 +466,7 @@ outcomes:
   sleep-duration:
     name: Time asleep
     better: higher
-    measures: [sleep duration, total sleep time, sleep time]
+    measures: [sleep duration, total sleep, total sleep time, sleep time]
   anxiety:
     name: Felt anxiety
     better: lower
@@ -342,6 +490,12 @@ outcomes:
         fatigue, tiredness, fatigue scale, general fatigue, feelings of fatigue, physical fatigue]
     reversed: [vigor, vigour, vitality]
     vague: [fatigue]
+  mood:
+    name: Mood
+    better: higher
+    measures: [positive affect, positive mood]
+    reversed: [mood disturbance, negative affect, negative mood]
+    vague: [mood]
   alertness:
     name: Felt alertness
     better: higher
@@ -360,14 +514,15 @@ outcomes:
     name: Overall thinking skills
     better: higher
     measures: [cognition, cognitive function, cognitive functioning, cognitive performance,
-      cognitive score, executive function, mmse, mini mental, moca, cognitive test, cognitive
-        development, iq]
+      cognitive score, cognitive outcome, executive function, mmse, mini mental, moca, cognitive
+        test, cognitive development, iq]
     reversed: [cognitive decline, adas cog, cognitive impairment]
   dementia:
     name: Developing dementia
     better: lower
     measures: [dementia, alzheimer s disease, alzheimer disease]
     adequate_n: 2000
+    not_in: [dementia]
   adhd-symptoms:
     name: ADHD symptoms
     better: lower
@@ -395,6 +550,10 @@ outcomes:
     measures: [joint pain, knee pain, womac, lequesne, joint discomfort, arthralgia, knee discomfort]
     reversed: [koos]
     symptom_of: [osteoarthritis, rheumatoid-arthritis]
+  neuropathy:
+    name: Nerve damage symptoms
+    better: lower
+    measures: [neuropathy, neuropathic symptom]
   pain:
     name: Pain, other than of joints
     better: lower
@@ -437,6 +596,38 @@ outcomes:
     better: lower
     measures: [urinary tract infection, uti, bacteriuria, cystitis]
     adequate_n: 600
+  pneumonia-recovery:
+    name: Time to recover from pneumonia
+    better: lower
+    measures: [duration of pneumonia, duration of severe pneumonia, treatment failure]
+    symptom_of: [pneumonia]
+    only_in: [pneumonia]
+  covid-recovery:
+    name: Symptoms of COVID-19
+    better: lower
+    symptom_of: [covid, long-covid]
+    only_in: [covid, long-covid]
+  malaria:
+    name: Malaria
+    better: lower
+    measures: [malaria, parasitemia, parasitaemia]
+    adequate_n: 2000
+  cd4-count:
+    name: CD4 count
+    better: higher
+    measures: [cd4]
+    only_in: [hiv]
+  asthma:
+    name: Asthma attacks and wheeze
+    better: lower
+    measures: [asthma exacerbation, asthma attack, wheezing, wheeze, asthma symptom]
+    reversed: [asthma control]
+    symptom_of: [asthma]
+  hay-fever:
+    name: Hay fever symptoms
+    better: lower
+    measures: [nasal symptom, tnss]
+    symptom_of: [allergic-rhinitis]
   lung-function:
     name: Lung function
     better: higher
@@ -472,6 +663,27 @@ outcomes:
     better: lower
     measures: [ibs, ibs sss, irritable bowel, abdominal pain, bloating]
     symptom_of: [irritable-bowel]
+  colitis-activity:
+    name: Activity of inflammatory bowel disease
+    better: lower
+    measures: [calprotectin, colitis activity index, sccai, mayo score, cdai]
+    reversed: [clinical remission]
+    symptom_of: [inflammatory-bowel-disease]
+    only_in: [inflammatory-bowel-disease]
+  h-pylori-eradication:
+    name: Clearing Helicobacter pylori
+    better: higher
+    measures: [eradication]
+    adequate_n: 600
+    only_in: [h-pylori]
+  bifidobacteria:
+    name: Bifidobacteria in the gut
+    better: higher
+    measures: [bifidobacteria, bifidobacterium]
+  mouth-sores:
+    name: Mouth sores from cancer treatment
+    better: lower
+    measures: [mucositis, stomatitis]
   nausea:
     name: Nausea and vomiting
     better: lower
@@ -504,11 +716,17 @@ outcomes:
     better: lower
     measures: [gestational diabetes, gdm]
     adequate_n: 2000
+    not_in: [gestational-diabetes]
   birth-weight:
     name: Birth weight
     better: higher
     measures: [birth weight, birthweight]
     reversed: [low birth weight, low birthweight, small for gestational age]
+  pregnancy-rate:
+    name: Becoming pregnant
+    better: higher
+    measures: [pregnancy rate, clinical pregnancy, live birth]
+    adequate_n: 600
   sperm-quality:
     name: Sperm quality
     better: higher
@@ -517,7 +735,7 @@ outcomes:
     name: Sexual function
     better: higher
     measures: [sexual function, erectile function, iief, fsfi, libido, sexual desire, sexual
-        satisfaction]
+        drive, sexual satisfaction]
     reversed: [sexual dysfunction, erectile dysfunction]
   menopause-symptoms:
     name: Menopause symptoms
@@ -540,16 +758,30 @@ outcomes:
         risk, cancer of any type, incident cancer, risk of cancer]
     meaningful_rr: 0.85
     adequate_n: 2000
+    not_in: [cancer]
   prostate-cancer:
     name: Prostate cancer
     better: lower
     measures: [prostate cancer, prostate cancer incidence, prostate cancer risk]
     adequate_n: 2000
+    not_in: [cancer]
   lung-cancer:
     name: Lung cancer
     better: lower
     measures: [lung cancer, lung cancer incidence, lung cancer risk]
     adequate_n: 2000
+    not_in: [cancer]
+  cataract:
+    name: Cataract
+    better: lower
+    measures: [cataract]
+    adequate_n: 2000
+  dry-eye:
+    name: Dry eye
+    better: lower
+    measures: [osdi, ocular surface disease index]
+    reversed: [tear break up time, tear breakup time, schirmer]
+    symptom_of: [dry-eye]
   macular-pigment:
     name: Macular pigment
     better: higher
@@ -564,21 +796,22 @@ outcomes:
     name: Side effects
     better: lower
     measures: [adverse event, adverse effect, side effect, adverse reaction, adverse drug reaction,
-      gastrointestinal discomfort, gastrointestinal distress, gi distress, gi discomfort, hypercalcemia,
-      hypercalcaemia, hypercalciuria, kidney stone]
+      gastrointestinal discomfort, gastrointestinal distress, gi distress, gi discomfort, hypercalcemic,
+      hypercalcemia, hypercalcaemia, hypercalciuria, kidney stone]
     adequate_n: 2000
     adverse_event: true
 
-not_outcomes: [stroke volume, stroke rate, stroke length, stroke frequency, fatigue index,
-  muscle fatigue, neuromuscular fatigue, peripheral fatigue, central fatigue, rate of fatigue,
-  strength training, endurance training, endurance exercise, bone strength, cell death, heat
-    stress, shear stress, insulin like growth factor, molecular weight, dry weight, stool
-    weight, fecal weight, gestational weight gain, glucose uptake, glucose oxidation, glucose
-    transporter, ldl particle, ldl oxidation, oxidized ldl, ox ldl, very low density lipoprotein,
-  very low density lipoprotein cholesterol, vldl cholesterol, vldl tg, hdl ratio, hdl c ratio,
-  hdl cholesterol ratio, cholesterol absorption, cholesterol synthesis, cholesterol efflux,
-  cortisol ratio, pain threshold, pain tolerance, diastolic function, systolic function, memory
-    t cell, memory b cell, dietary recall, homa β, homa b, homa beta, insulin secretion, sleep
-    deprivation, sleep restriction, rem sleep, slow wave sleep, sleep stage, mda mb, progression
-    free survival, disease free survival, urinary magnesium, body mass loss, dihydroxyvitamin
-    d]
+not_outcomes: [fatigue threshold, alloreactive memory, immune memory, stroke quality, stroke
+    performance, stroke velocity, stroke count, jump start, stroke volume, stroke rate, stroke
+    length, stroke frequency, fatigue index, muscle fatigue, neuromuscular fatigue, peripheral
+    fatigue, central fatigue, rate of fatigue, strength training, endurance training, endurance
+    exercise, bone strength, cell death, heat stress, shear stress, insulin like growth factor,
+  molecular weight, dry weight, stool weight, fecal weight, gestational weight gain, glucose
+    uptake, glucose oxidation, glucose transporter, ldl particle, ldl oxidation, oxidized
+    ldl, ox ldl, very low density lipoprotein, very low density lipoprotein cholesterol, vldl
+    cholesterol, vldl tg, hdl ratio, hdl c ratio, hdl cholesterol ratio, cholesterol absorption,
+  cholesterol synthesis, cholesterol efflux, cortisol ratio, pain threshold, pain tolerance,
+  diastolic function, systolic function, memory t cell, memory b cell, dietary recall, homa
+    β, homa b, homa beta, insulin secretion, sleep deprivation, sleep restriction, rem sleep,
+  slow wave sleep, sleep stage, mda mb, progression free survival, disease free survival,
+  urinary magnesium, body mass loss, dihydroxyvitamin d]

@@ -28,7 +28,7 @@ groups:
     names: [sufficient, nondeficient, non-deficient]
   pregnancy:
     name: Pregnancy
-    names: [pregnant, antenatal, prenatal, periconceptional, maternal, gestation, pregnancies]
+    names: [pregnant, antenatal, prenatal, periconceptional, maternal]
 
 # Trials in different conditions are never pooled. An illness that is not listed here keeps its
 # trial out of every score.
@@ -116,7 +116,7 @@ conditions:
     names: [cirrhosis, cirrhotic, hepatic encephalopathy]
   hepatitis:
     name: Viral hepatitis
-    names: [hepatitis c, hepatitis b]
+    names: [chronic hepatitis, hepatitis c, hepatitis b]
   pcos:
     name: Polycystic ovary syndrome
     names: [polycystic ovary, polycystic ovarian, pcos]
@@ -311,10 +311,10 @@ conditions:
     names: [epilepsy, epileptic]
   brain-injury:
     name: Brain injury
-    names: [brain injury, concussion]
+    names: [brain injury, head injury, concussion]
   spinal-cord-injury:
     name: Spinal cord injury
-    names: [spinal cord injury, tetraplegia, paraplegia]
+    names: [spinal cord injury, spinal cord injuries, tetraplegia, paraplegia]
   macular-degeneration:
     name: Macular degeneration
     names: [macular degeneration, age-related maculopathy]
@@ -355,6 +355,53 @@ conditions:
     names: [lactating, breastfeeding mothers, breastfeeding women, during lactation, postpartum
         women]
     implies: women
+  colorectal-adenoma:
+    name: Past bowel polyps
+    names: [colorectal adenoma, colorectal adenomas, colorectal polyps]
+    preventable: true
+  hyperparathyroidism:
+    name: Overactive parathyroid
+    names: [primary hyperparathyroidism]
+  neuropathy:
+    name: Nerve damage
+    names: [peripheral neuropathy, neuropathic pain, carpal tunnel syndrome]
+    preventable: true
+  dyspepsia:
+    name: Indigestion or reflux
+    names: [dyspepsia, reflux disease, gerd]
+  ocd:
+    name: Obsessive-compulsive disorder
+    names: [obsessive-compulsive]
+  hyperuricaemia:
+    name: Gout or high uric acid
+    names: [gout, hyperuricemia, hyperuricaemia]
+  urticaria:
+    name: Chronic hives
+    names: [urticaria]
+  pre-eclampsia:
+    name: Pre-eclampsia
+    names: [preeclampsia, pre-eclampsia]
+    preventable: true
+    implies: pregnancy
+  anticoagulated:
+    name: Taking warfarin
+    names: [on warfarin, taking warfarin, receiving warfarin, anticoagulated]
+  rickets:
+    name: Rickets
+    names: [rickets]
+    preventable: true
+    implies: children
+  colic:
+    name: Infant colic
+    names: [colic]
+    preventable: true
+    implies: children
+  kidney-stones:
+    name: Kidney stones
+    names: [stone formers, nephrolithiasis, urolithiasis]
+  tinnitus:
+    name: Tinnitus
+    names: [tinnitus]
   transplant:
     name: After a transplant
     names: [transplant, transplantation]

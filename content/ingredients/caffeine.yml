@@ -1,7 +1,8 @@
 name: Caffeine
 names: [caffeinated]
 lookalikes: [caffeine citrate, caffeine free, non caffeinated, caffeine withdrawal, caffeine breath
-    test, caffeine naive, caffeine metabolism]
+    test, caffeine naive, deceptive caffeine, placebo effect of caffeine, perceived caffeine,
+  caffeine metabolism]
 dose_bands: [150, 301, 500]
 forms:
   anhydrous:

@@ -25,10 +25,12 @@ forms:
     names: [eicosapentaenoic acid, eicosapentaenoic, icosapent ethyl, ethyl-epa]
     brands: [Vascepa]
     family: purified
+    part: true
   dha:
     name: DHA
     names: [docosahexaenoic acid, docosahexaenoic]
     family: purified
+    part: true
   ethyl-esters:
     name: Omega-3 ethyl esters
     names: [omega-3 acid ethyl esters]

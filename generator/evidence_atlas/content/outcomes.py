@@ -22,6 +22,13 @@ class Outcome(Model):
     """Words that several outcomes use, such as "performance". The trial's tests decide."""
     timed: bool = False
     """Its tests may be scored by the time taken, which is then better when shorter."""
+    catch_all: bool = False
+    """It takes the shared words of an exercise trial whose tests fit no single outcome."""
+    at_rest: bool = False
+    """Its response to a bout of exercise, in a brief trial, is not this outcome."""
+    only_in: tuple[str, ...] = ()
+    not_in: tuple[str, ...] = ()
+    """Populations for whom `better` holds, or does not."""
     meaningful_smd: PositiveFloat | None = None
     meaningful_rr: float | None = Field(default=None, gt=0, lt=1)
     adequate_n: int | None = Field(default=None, ge=0)

@@ -91,6 +91,7 @@ class Vocabulary:
         return PhraseIndex(
             [
                 *((name, key) for key, one in conditions.items() for name in one.names),
+                *((f"{name}s", key) for key, one in conditions.items() for name in one.names),
                 *((name, None) for name in self.populations.not_conditions),
             ]
         )

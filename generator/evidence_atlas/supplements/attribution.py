@@ -1,21 +1,31 @@
-"""Which findings compare this ingredient's arm with the control."""
+"""Which findings compare this ingredient's arm with the control, and how plainly they say so."""
 
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from evidence_atlas.base.phrases import words
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.findings import Direction, Finding
 from evidence_atlas.domain.supplement_use import SupplementUse
 
-Side = Literal["ours", "control", "other", "unknown"]
+# "treated" is a name such as "the intervention group"; "unknown" is a name that tells nothing.
+Side = Literal["ours", "treated", "control", "other", "unknown", "unnamed"]
 
 _CONTROL_WORDS = frozenset({
     "placebo", "placebos", "pla", "pl", "plac", "plc", "plb", "pbo", "control", "controls", "con",
-    "ctrl", "ctl", "cg", "pg", "sham", "maltodextrin", "unsupplemented", "untreated", "usual",
-    "decaffeinated",
+    "ctrl", "ctl", "cg", "pg", "p", "sham", "maltodextrin", "unsupplemented", "untreated", "usual",
+    "decaffeinated", "cont",
+})  # fmt: skip
+_TREATED_WORDS = frozenset({
+    "treatment", "treated", "intervention", "experimental", "active", "supplement", "supplements",
+    "supplemented", "supplementation", "extract", "verum", "dose", "doses", "mg", "iu", "ingestion",
 })  # fmt: skip
 _COMBINED = re.compile(r"\+|\bplus\b|combin|co-?(?:supplement|ingest|administ)")
+_COMPARES_GROUPS = re.compile(
+    r"(?:between|among|across)[ -](?:the )?(?:\w+ )?(?:group|condition|trial|treatment|arm|session)"
+    r"|(?:group|treatment|condition|supplement)s? (?:difference|effect|interaction|by time|[x×] time)"
+    r"|interaction|intergroup|(?:both|either|any|all|neither) (?:\w+ )?(?:group|condition|arm|trial)"
+)
 _OPPOSITE: dict[Direction, Direction] = {
     "increased": "decreased",
     "decreased": "increased",
@@ -23,34 +33,93 @@ _OPPOSITE: dict[Direction, Direction] = {
 }
 
 
-def against_control(finding: Finding, use: SupplementUse, vocabulary: Vocabulary) -> Finding | None:
-    """The finding as this ingredient against the control, or None if it is something else."""
-    if finding.subgroup or finding.comparison in ("within_group", "association"):
+class Attributed(NamedTuple):
+    finding: Finding
+    """With this ingredient as its arm."""
+    explicit: bool
+    """Its sentence names the control, or says that groups were compared."""
+
+
+def against_control(
+    finding: Finding, use: SupplementUse, vocabulary: Vocabulary
+) -> Attributed | None:
+    """None for a finding that is about anything else, or that may be."""
+    if finding.subgroup or finding.comparison == "within_group":
         return None
+    if finding.entered_by or not finding.span:
+        return Attributed(finding, True) if _is_entered_for(finding, use, vocabulary) else None
     arm, comparator = (_side(name, use, vocabulary) for name in (finding.arm, finding.comparator))
-    if "other" in (arm, comparator) or arm == comparator == "ours":
+    if finding.comparison == "association" or "other" in (arm, comparator):
         return None
-    if arm == "control" or comparator == "ours":
-        return _turned_round(finding) if comparator == "ours" or not use.other_arms else None
-    if not use.other_arms or finding.entered_by:
-        return finding
-    if finding.direction == "no_difference" and not finding.arm:
-        return finding
-    named_control = comparator == "control" or not finding.comparator
-    return finding if arm == "ours" and named_control else None
+    sentence = finding.span.quote.lower()
+    tokens = words(sentence)
+    names_control = not (_CONTROL_WORDS - {"p"}).isdisjoint(tokens)
+    explicit = comparator == "control" or names_control or bool(_COMPARES_GROUPS.search(sentence))
+    if finding.direction == "no_difference":
+        stands = _null_stands(finding, arm, comparator, explicit, use)
+    elif finding.hedged and not finding.estimate:
+        stands = False
+    elif arm == "control" and comparator in ("ours", "treated"):
+        return Attributed(_turned_round(finding), True)
+    else:
+        names_ours = _names_ours(tokens, use, vocabulary)
+        stands = _change_stands(finding, arm, comparator, explicit and names_ours, use)
+    return Attributed(finding, explicit) if stands else None
+
+
+def _is_entered_for(finding: Finding, use: SupplementUse, vocabulary: Vocabulary) -> bool:
+    """A person's finding is for every ingredient of the trial, unless its arm names another."""
+    named = _ingredients_in(words(finding.arm or ""), vocabulary)
+    return not named or use.ingredient.value in named
+
+
+def _null_stands(
+    finding: Finding, arm: Side, comparator: Side, explicit: bool, use: SupplementUse
+) -> bool:
+    if arm == comparator == "ours" or (arm == "control" and comparator == "unnamed"):
+        return False
+    if use.other_arms and "ours" not in (arm, comparator):
+        return arm == "unnamed" or (explicit and comparator == "unnamed" and arm != "unknown")
+    return explicit or arm in ("ours", "treated") or finding.comparison == "between_groups"
+
+
+def _change_stands(
+    finding: Finding, arm: Side, comparator: Side, names_both: bool, use: SupplementUse
+) -> bool:
+    if arm == "control" or comparator in ("ours", "treated"):
+        return False
+    if use.other_arms:
+        is_compared = finding.comparison == "between_groups"
+        return arm == "ours" and is_compared and comparator in ("control", "unnamed")
+    if comparator == "control":
+        return True
+    if arm in ("ours", "treated"):
+        return finding.comparison == "between_groups" or names_both
+    return names_both and arm == "unnamed" and finding.comparison == "between_groups"
 
 
 def _side(name: str | None, use: SupplementUse, vocabulary: Vocabulary) -> Side:
     if not name:
-        return "unknown"
+        return "unnamed"
     tokens = words(name)
-    named = {one.ingredient for one in vocabulary.ingredient_index.values_in(tokens)} - {None}
-    is_ours = use.ingredient.value in named or any(label in tokens for label in use.labels)
-    if use.other_arms and (named - {use.ingredient.value} or _COMBINED.search(name.lower())):
+    others = _ingredients_in(tokens, vocabulary) - {use.ingredient.value}
+    if use.other_arms and (others or _COMBINED.search(name.lower())):
         return "other"
-    if is_ours:
+    if _names_ours(tokens, use, vocabulary):
         return "ours"
-    return "unknown" if _CONTROL_WORDS.isdisjoint(tokens) else "control"
+    if not _CONTROL_WORDS.isdisjoint(tokens):
+        return "control"
+    return "unknown" if _TREATED_WORDS.isdisjoint(tokens) else "treated"
+
+
+def _names_ours(tokens: list[str], use: SupplementUse, vocabulary: Vocabulary) -> bool:
+    named = use.ingredient.value in _ingredients_in(tokens, vocabulary)
+    return named or any(label in tokens for label in use.labels)
+
+
+def _ingredients_in(tokens: list[str], vocabulary: Vocabulary) -> set[str]:
+    named = vocabulary.ingredient_index.values_in(tokens)
+    return {one.ingredient for one in named if one.ingredient and not one.deficiency}
 
 
 def _turned_round(finding: Finding) -> Finding:

@@ -1,86 +1,152 @@
 """Which of the vocabulary's outcomes a finding is about."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from evidence_atlas.base.phrases import words
+from evidence_atlas.content.outcomes import Outcome
 from evidence_atlas.content.vocabulary import Measure, Vocabulary
 from evidence_atlas.domain.findings import Finding
+from evidence_atlas.supplements.populations import Population
 
-_SYMPTOM_WORDS = frozenset({"symptom", "symptoms", "severity", "pain"})
+_SYMPTOM_WORDS = frozenset({"symptom", "symptoms", "severity", "pain", "duration", "recovery"})
 _TIME_WORDS = frozenset({"time", "times"})
-# "Ratio of A to B" and "response of A" are neither A nor B.
-_DERIVED_WORDS = frozenset({"ratio", "ratios", "expression", "mrna", "gene", "genes", "receptor"})
+_LASTING_WORDS = frozenset({"exhaustion", "fatigue", "exercise", "endurance", "failure", "flight"})
+# A ratio to A, or the gene for A, is not A.
+_DERIVED_WORDS = frozenset({
+    "ratio", "ratios", "expression", "mrna", "gene", "genes", "receptor", "baseline", "pretest",
+    "genotype", "intake", "variability", "cell", "cells",
+})  # fmt: skip
+_FELT_WORDS = frozenset({"perceived", "perception", "perceptions", "self", "feelings", "feeling"})
+# What may follow a vague word without changing what it measures.
+_NEUTRAL_WORDS = frozenset({
+    "score", "scores", "level", "levels", "concentration", "concentrations", "values", "time",
+    "times", "performance", "test", "intensity", "severity", "scale", "ratings", "perception",
+    "incidence", "duration", "episodes", "frequency", "symptoms", "relief", "production", "output",
+})  # fmt: skip
+_BRACKETED = re.compile(r"\([^()]*\)$")
+# After these, a phrase says when or where the measure was taken.
+_CIRCUMSTANCE = re.compile(
+    r"(?<!change)(?<!changes)(?<!gain)(?<!gains)(?<!increase)(?<!reduction)(?<!improvement)"
+    r" (?:during|after|following|in|at|on|with|from|for|induced by) "
+)
+_EXERCISE_TEST = re.compile(
+    r"exercis|cycl(?:ing|ist)|running|runner|sprint|performance|athlet|player|endurance|swim|rowing"
+)
+_BRIEF_DAYS = 21
+
+
+class Setting(NamedTuple):
+    """What decides the meaning of a trial's words."""
+
+    ingredient: str
+    population: Population
+    texts: Sequence[str] = ()
+    """The title, then the aim and methods."""
+    days: float | None = None
 
 
 class OutcomeMapper:
-    """Maps the findings of one trial. Its setting decides what a word like "performance" means."""
-
-    def __init__(self, vocabulary: Vocabulary, setting: Sequence[str], disease: str | None) -> None:
-        self._vocabulary, self._setting, self._disease = vocabulary, setting, disease
+    def __init__(self, vocabulary: Vocabulary, setting: Setting) -> None:
+        self._vocabulary, self._setting = vocabulary, setting
 
     def measures_of(self, finding: Finding) -> list[Measure]:
         if finding.outcome_id in self._vocabulary.outcomes:
-            return [Measure(finding.outcome_id, self._is_reversed_entry(finding))]
-        tokens = words(finding.outcome)
-        if not _DERIVED_WORDS.isdisjoint(tokens):
+            named = self._vocabulary.measure_index.values_in(words(finding.outcome))
+            flipped = any(one.reversed for one in named if one.outcome == finding.outcome_id)
+            return [Measure(finding.outcome_id, flipped)]
+        phrase = finding.outcome.lower()
+        cut = _CIRCUMSTANCE.search(phrase)
+        head = words(_BRACKETED.sub("", phrase[: cut.start()] if cut else phrase))
+        if not _DERIVED_WORDS.isdisjoint(head):
             return []
-        named = self._vocabulary.measure_index.values_in(tokens)
-        known = [measure for measure in named if measure.outcome]
-        if named and not known:
-            return []
-        found = (
-            [measure for measure in known if not measure.vague]
-            or self._symptom(tokens)
-            or known
-            or self._by_setting(tokens, finding)
-        )
-        return list(dict.fromkeys(self._timed(measure, tokens) for measure in found))
+        found = self._measures_in(phrase, cut.start() if cut else len(phrase), head, finding)
+        return list(dict.fromkeys(self._timed(m, head) for m in found if self._applies(m, head)))
 
     def measured(self) -> list[str]:
         """The outcomes that the trial's title, aim and methods name outright."""
+        named = (measure for measures in self._named for measure in measures)
         return sorted(
-            {m.outcome for named in self._named for m in named if m.outcome and not m.vague}
+            {m.outcome for m in named if m.outcome and not m.vague and self._applies(m, [])}
         )
 
     @cached_property
     def _named(self) -> list[list[Measure]]:
-        return [self._vocabulary.measure_index.values_in(words(text)) for text in self._setting]
+        index = self._vocabulary.measure_index
+        return [index.values_in(words(text)) for text in self._setting.texts]
 
-    def _is_reversed_entry(self, finding: Finding) -> bool:
-        named = self._vocabulary.measure_index.values_in(words(finding.outcome))
-        return any(one.reversed for one in named if one.outcome == finding.outcome_id)
+    def _measures_in(
+        self, phrase: str, head_end: int, head: list[str], finding: Finding
+    ) -> list[Measure]:
+        hits = [hit for hit in self._vocabulary.measure_index.find(phrase) if hit.start < head_end]
+        if exact := [hit.value for hit in hits if not hit.value.vague]:
+            # In "sprint fatigue index" the last name says what was measured.
+            return exact if len(exact) > 1 and " and " in phrase else exact[-1:]
+        vague = [
+            hit.value
+            for hit in hits
+            if _NEUTRAL_WORDS.issuperset(words(_BRACKETED.sub("", phrase[hit.end : head_end])))
+        ]
+        is_bare = not hits or any(word == "pain" for word in head)
+        return (is_bare and self._symptom(head)) or vague or self._by_setting(head, finding)
 
-    def _symptom(self, tokens: list[str]) -> list[Measure]:
-        if not self._disease or _SYMPTOM_WORDS.isdisjoint(tokens):
+    def _symptom(self, head: list[str]) -> list[Measure]:
+        """In a trial of one illness, "symptoms" are that illness's."""
+        unexplained = set(head) - _SYMPTOM_WORDS - _NEUTRAL_WORDS
+        if _SYMPTOM_WORDS.isdisjoint(head) or len(unexplained) > 2:
             return []
         return [
             Measure(key, reversed=outcome.better == "higher")
             for key, outcome in self._vocabulary.outcomes.items()
-            if self._disease in outcome.symptom_of
+            if self._setting.population.disease in outcome.symptom_of
+            if "pain" not in head or "pain" in (outcome.name + " ".join(outcome.measures)).lower()
         ]
 
-    def _by_setting(self, tokens: list[str], finding: Finding) -> list[Measure]:
-        """The one outcome named in the finding's sentence, or else nearest the title."""
-        possible = {key for keys in self._vocabulary.shared_index.values_in(tokens) for key in keys}
-        if not possible:
+    def _by_setting(self, head: list[str], finding: Finding) -> list[Measure]:
+        """The one outcome named in the phrase, else its sentence, the title or the methods."""
+        shared = self._vocabulary.shared_index.values_in(head[-2:])
+        if not shared:
             return []
-        sentence = words(finding.span.quote) if finding.span else []
+        index, possible = self._vocabulary.measure_index, set(shared[-1])
+        nearby = (finding.outcome, finding.span.quote if finding.span else "")
         everywhere = [measure for named in self._named for measure in named]
-        for named in (
-            self._vocabulary.measure_index.values_in(sentence),
-            *self._named[:1],
-            everywhere,
-        ):
+        for named in (*(index.values_in(words(t)) for t in nearby), *self._named[:1], everywhere):
             if fitting := possible & {measure.outcome for measure in named}:
-                return [Measure(fitting.pop())] if len(fitting) == 1 else []
-        return []
+                if len(fitting) == 1:
+                    return [Measure(fitting.pop())]
+                break
+        catch_all = [key for key in sorted(possible) if self._vocabulary.outcomes[key].catch_all]
+        return [Measure(key) for key in catch_all if self._tests_exercise]
 
-    def _timed(self, measure: Measure, tokens: list[str]) -> Measure:
+    def _applies(self, measure: Measure, head: list[str]) -> bool:
+        outcome = self._vocabulary.outcomes.get(measure.outcome or "")
+        if outcome is None or outcome.level_of not in (None, self._setting.ingredient):
+            return False
+        if outcome.timed and not _FELT_WORDS.isdisjoint(head):
+            return False
+        is_brief = (self._setting.days or 0) < _BRIEF_DAYS
+        if outcome.at_rest and is_brief and self._tests_exercise:
+            return False
+        return _suits(outcome, self._setting.population)
+
+    @cached_property
+    def _tests_exercise(self) -> bool:
+        return any(_EXERCISE_TEST.search(text.lower()) for text in self._setting.texts[:2])
+
+    def _timed(self, measure: Measure, head: list[str]) -> Measure:
         """A race or a test is better when its time is shorter."""
         timed = self._vocabulary.outcomes[measure.outcome or ""].timed
-        ends_in_time = bool(tokens) and tokens[-1] in _TIME_WORDS
-        is_duration = not {"exhaustion", "fatigue", "exercise", "endurance"}.isdisjoint(tokens)
-        if timed and ends_in_time and not is_duration:
+        by_time = bool(head) and (
+            head[-1] in _TIME_WORDS or (head[0] == "time" and "trial" not in head)
+        )
+        if timed and by_time and _LASTING_WORDS.isdisjoint(head):
             return Measure(measure.outcome, reversed=True)
         return measure._replace(vague=False)
+
+
+def _suits(outcome: Outcome, population: Population) -> bool:
+    parts = set(population.parts)
+    wanted = not outcome.only_in or not parts.isdisjoint(outcome.only_in)
+    return wanted and parts.isdisjoint(outcome.not_in)

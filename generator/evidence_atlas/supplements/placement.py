@@ -1,6 +1,5 @@
 """Where one paper belongs: for each ingredient, its results by outcome or why it has none."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from evidence_atlas.domain.works import Work
 from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.supplements.own_text import own_sentences
 from evidence_atlas.supplements.attribution import against_control
-from evidence_atlas.supplements.measures import OutcomeMapper
+from evidence_atlas.supplements.measures import OutcomeMapper, Setting
 from evidence_atlas.supplements.populations import population_of
 from evidence_atlas.supplements.results import Measured, result_for
 
@@ -96,49 +95,43 @@ def _candidates(source: _Source, vocabulary: Vocabulary) -> tuple[Candidate, ...
 
 
 def _candidate(source: _Source, use: SupplementUse, vocabulary: Vocabulary) -> Candidate:
+    candidate = _judged(source, use, vocabulary)
+    return candidate.model_copy(update={"reason": "retracted"}) if source.retracted else candidate
+
+
+def _judged(source: _Source, use: SupplementUse, vocabulary: Vocabulary) -> Candidate:
     ingredient, reading = use.ingredient.value, source.reading
-    if reason := _design_reason(reading, use):
-        return Candidate(ingredient=ingredient, reason="retracted" if source.retracted else reason)
     population = population_of(reading.participants, ingredient, vocabulary)
-    reason = _arms_reason(use) or (None if population else "population_unlisted")
-    if reason or not population:
-        return _left_out(source, use, reason, vocabulary)
+    if reason := _design_reason(reading, use):
+        return Candidate(ingredient=ingredient, reason=reason)
+    reason = _arms_reason(use)
+    if not population:
+        return Candidate(ingredient=ingredient, reason=reason or "population_unlisted")
 
-    mapper = OutcomeMapper(vocabulary, source.setting, population.disease)
-    by_outcome, mentioned, unmapped = _sorted_findings(reading, use, mapper, vocabulary)
+    setting = Setting(ingredient, population, source.setting, value_of(reading.duration_days))
+    mapper = OutcomeMapper(vocabulary, setting)
+    by_outcome, unmapped = _sorted_findings(reading, use, mapper, vocabulary)
+    placed = Candidate(ingredient=ingredient, population=population.id)
+    if reason:
+        # It keeps its outcomes, so that the questions it misses can list it.
+        return placed.model_copy(update={"reason": reason, "unreported": tuple(sorted(by_outcome))})
     results = tuple(
-        result_for(key, vocabulary.outcomes[key], measured)
+        result
         for key, measured in sorted(by_outcome.items())
+        if (result := result_for(key, vocabulary.outcomes[key], measured))
     )
-    unreported = sorted({*mentioned, *mapper.measured()} - by_outcome.keys())
-    if not results:
-        reason = "not_reported" if mentioned else "outcome_unmapped" if unmapped else "no_result"
-    return Candidate(
-        ingredient=ingredient,
-        reason="retracted" if source.retracted else reason,
-        population=population.id,
-        trial=_trial(source, use) if results else None,
-        grounds=_grounds(source, use) if results else None,
-        results=results,
-        unreported=tuple(unreported),
-        unmapped=tuple(sorted(unmapped)),
-    )
-
-
-def _left_out(
-    source: _Source, use: SupplementUse, reason: str | None, vocabulary: Vocabulary
-) -> Candidate:
-    """It keeps its population and outcomes, so that the questions it misses can list it."""
-    ingredient = use.ingredient.value
-    population = population_of(source.reading.participants, ingredient, vocabulary)
-    mapper = OutcomeMapper(vocabulary, source.setting, None)
-    named = (m.outcome for one in source.reading.findings for m in mapper.measures_of(one))
-    return Candidate(
-        ingredient=ingredient,
-        reason="retracted" if source.retracted else reason,
-        population=population.id if population else None,
-        unreported=tuple(sorted({key for key in named if key})) if population else (),
-    )
+    unreported = {*by_outcome, *mapper.measured()} - {result.outcome for result in results}
+    update: dict[str, object] = {"unreported": tuple(sorted(unreported)), "unmapped": unmapped}
+    if results:
+        update |= {
+            "results": results,
+            "trial": _trial(source, use),
+            "grounds": _grounds(source, use),
+        }
+    else:
+        lack = "not_reported" if by_outcome else "outcome_unmapped" if unmapped else "no_result"
+        update["reason"] = lack
+    return placed.model_copy(update=update)
 
 
 def _design_reason(reading: Reading, use: SupplementUse) -> str | None:
@@ -160,28 +153,29 @@ def _design_reason(reading: Reading, use: SupplementUse) -> str | None:
 def _arms_reason(use: SupplementUse) -> str | None:
     if use.route.value != ORAL:
         return "route"
-    if value_of(use.alone) is False:
+    control = value_of(use.control)
+    if value_of(use.alone) is False and control != "active":
         return "mixture"
-    return _REASON_FOR_CONTROL.get(value_of(use.control))
+    return _REASON_FOR_CONTROL.get(control)
 
 
 def _sorted_findings(
     reading: Reading, use: SupplementUse, mapper: OutcomeMapper, vocabulary: Vocabulary
-) -> tuple[dict[str, list[Measured]], set[str], set[str]]:
-    """Usable findings by outcome, every outcome that has any finding, and phrases with none."""
-    by_outcome: dict[str, list[Measured]] = defaultdict(list)
-    mentioned, unmapped = set(), set()
+) -> tuple[dict[str, list[Measured]], tuple[str, ...]]:
+    """Each outcome that has any finding, with its usable ones; and the phrases with no outcome."""
+    by_outcome: dict[str, list[Measured]] = {}
+    unmapped = set()
     for finding in reading.findings:
         usable = against_control(finding, use, vocabulary)
         measures = mapper.measures_of(finding)
-        if usable and not measures and len(name := words(finding.outcome)) <= _LONGEST_UNMAPPED:
+        name = words(finding.outcome.partition(" (")[0])
+        if usable and not measures and 0 < len(name) <= _LONGEST_UNMAPPED:
             unmapped.add(" ".join(name))
-        for key, is_reversed, _ in measures:
-            if key and vocabulary.outcomes[key].level_of in (None, use.ingredient.value):
-                mentioned.add(key)
-                if usable:
-                    by_outcome[key].append(Measured(usable, is_reversed))
-    return by_outcome, mentioned, unmapped - {""}
+        for measure in measures:
+            measured = by_outcome.setdefault(measure.outcome or "", [])
+            if usable:
+                measured.append(Measured(*usable, measure.reversed))
+    return by_outcome, tuple(sorted(unmapped))
 
 
 def _trial(source: _Source, use: SupplementUse) -> Trial:

@@ -1,5 +1,6 @@
 """One result for each outcome of a trial, however many measures and time points report it."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,40 +11,69 @@ from evidence_atlas.domain.scores import Result
 from evidence_atlas.scoring.merging import result_of_measures
 
 _MOST_QUOTED = 3
+# More "fat loss" is less fat, so such a measure's direction says nothing until it is called better.
+_NAMES_A_FALL = re.compile(r"\b(?:loss|reduction|decrease|decline|decrement|drop|fall|recovery)")
 
 
 class Measured(NamedTuple):
     finding: Finding
+    explicit: bool
     reversed: bool
 
 
-def result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> OutcomeResult:
-    """The primary measure decides; failing that, the measures vote."""
-    reported = [one for one in measured if not one.finding.in_conclusion] or measured
-    deciding = [one for one in reported if one.finding.primary] or reported
-    compared = [one for one in deciding if one.finding.comparison == "between_groups"]
-    votes = [(one, _result(one, outcome)) for one in compared or deciding]
-    result = result_of_measures([vote for _, vote in votes])
+class _Vote(NamedTuple):
+    result: Result
+    measured: Measured
+
+
+def result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> OutcomeResult | None:
+    """The primary measure decides; failing that, the measures vote. None if they cannot be read."""
+    votes = [_Vote(result, one) for one in measured if (result := _result(one, outcome))]
+    concluded = [vote for vote in votes if vote.measured.finding.in_conclusion]
+    reported = [vote for vote in votes if not vote.measured.finding.in_conclusion] or concluded
+    deciding = [vote for vote in reported if vote.measured.finding.primary] or _plainest(reported)
+    if not deciding:
+        return None
+    result = result_of_measures([vote.result for vote in deciding])
+    if {"benefit", "harm"} <= {result, *(vote.result for vote in concluded)}:
+        return None  # One of the two was misread.
     agreeing = "benefit" if result == "trivial" else result
-    votes.sort(key=lambda vote: (vote[1] != agreeing, not _has_numbers(vote[0])))
-    lead, lead_result = votes[0]
+    deciding.sort(key=lambda vote: (vote.result != agreeing, not _has_numbers(vote.measured)))
+    lead = deciding[0]
     return OutcomeResult(
         outcome=key,
         result=result,
-        findings=tuple(one.finding for one, _ in votes[:_MOST_QUOTED]),
+        findings=tuple(vote.measured.finding for vote in deciding[:_MOST_QUOTED]),
         # One measure's numbers cannot stand for measures that disagree.
-        numeric=_has_numbers(lead) and all(vote == lead_result for _, vote in votes),
+        numeric=_has_numbers(lead.measured) and all(v.result == lead.result for v in deciding),
     )
 
 
-def _result(measured: Measured, outcome: Outcome) -> Result:
+def _plainest(votes: list[_Vote]) -> list[_Vote]:
+    """A comparison with the control outranks a looser statement about the same measure."""
+    compared = {vote.measured.finding.outcome.lower() for vote in votes if vote.measured.explicit}
+    return [
+        vote
+        for vote in votes
+        if vote.measured.explicit or vote.measured.finding.outcome.lower() not in compared
+    ]
+
+
+def _result(measured: Measured, outcome: Outcome) -> Result | None:
     finding = measured.finding
     if finding.direction == "no_difference":
         return "null"
-    if finding.improved is not None:
-        return "benefit" if finding.improved else "harm"
-    rose = (finding.direction == "increased") != measured.reversed
-    return "benefit" if rose == (outcome.better == "higher") else "harm"
+    better = finding.improved
+    if better is None:
+        if not (measured.reversed or finding.entered_by) and _NAMES_A_FALL.search(finding.outcome):
+            return None
+        rose = (finding.direction == "increased") != measured.reversed
+        better = rose == (outcome.better == "higher")
+    if not better:
+        # Harm is a grave thing to report and is often a misreading, so it must be plainly said.
+        return "harm" if measured.explicit else None
+    # Fewer side effects usually means those of another treatment, which is another question.
+    return None if outcome.adverse_event and not finding.entered_by else "benefit"
 
 
 def _has_numbers(measured: Measured) -> bool:

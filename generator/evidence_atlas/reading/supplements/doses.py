@@ -64,7 +64,10 @@ def dose_of(
         usable = [one for one in stated if adults or not one.amount.per_kg]
         ranges = [mg for one in usable if (mg := _daily_mg(one, ingredient, form))]
         if ranges:
-            low, high = min(mg[0] for mg in ranges), max(mg[1] for mg in ranges)
+            low, high = _sum_of_parts(usable, ingredient, form) or (
+                min(mg[0] for mg in ranges),
+                max(mg[1] for mg in ranges),
+            )
             written = dict.fromkeys(sentence.text[s.amount.start : s.amount.end] for s in usable)
             dose = Dose(low=tidy(low), high=tidy(high), as_written=", ".join(written))
             return Fact(value=dose, span=sentence.span)
@@ -113,6 +116,21 @@ def _maintenance(sentence: Sentence, stated: list[_Stated]) -> list[_Stated]:
     if then := _THEN.search(lower, stated[0].amount.end):
         return [one for one in stated if one.amount.start > then.start()] or stated[-1:]
     return stated[-1:] if _LOADING.search(lower) else stated
+
+
+def _sum_of_parts(
+    stated: list[_Stated], ingredient: Ingredient, form: str | None
+) -> tuple[float, float] | None:
+    parts = {
+        key: mg
+        for one in stated
+        if (key := one.mention.form) and ingredient.forms[key].part
+        if (mg := _daily_mg(one, ingredient, form))
+    }
+    lower = stated[0].mention.sentence.lower
+    if len(parts) < 2 or " or " in lower[stated[0].amount.end : stated[-1].amount.start]:
+        return None
+    return sum(mg[0] for mg in parts.values()), sum(mg[1] for mg in parts.values())
 
 
 def _is_elemental(stated: _Stated) -> bool:

@@ -31,22 +31,29 @@ _LINK = re.compile(r"\b(?:in|among|of|for|on|with)\b")
 _SETTING_OF_TITLE = re.compile(r"\b(?:in|for|after|during) (?:[\w'’-]+ ){0,3}$")
 _NOT_HAVING = re.compile(
     r"(?:\bwithout|\bno|\bnon|\bnot|free of|free from|risk (?:of|for|factors? for)|prevent\w*"
+    r"|mitigat\w+|reduc\w+|control of"
     r"|incidence of|prophylaxis|family history of|exclud\w+|markers of|incident)[ -](?:[\w-]+,? ){0,3}$"
 )
 _AS_OUTCOME = re.compile(r" (?:risk|prevention|incidence|markers|biomarkers|scores?|prophylaxis)\b")
 _ILLNESS = re.compile(
     r"\b(?:\w{3,}(?:itis|osis|iasis|pathy|a?emia|algia|plegia|trophy|oma|plasia|ectomy)|syndromes?"
     r"|diseases?|disorders?|infections?|infected|injur(?:y|ies)|ulcers?|failure|palsy|lesions"
-    r"|dysfunction|impairment|chronic \w+ pain|tinnitus|vertigo|vitiligo|alopecia|fractures?)\b"
+    r"|dysfunction|impairment|chronic \w+ pain|\w+(?:kinesia|lepsy|rrhage|rrhea)|seizures"
+    r"|tinnitus|vertigo|vitiligo|alopecia|fractures?)\b"
 )
 _NOT_ILLNESS = frozenset({
     "hypertrophy", "diagnosis", "prognosis", "apoptosis", "alkalosis", "acidosis", "ketosis",
     "glycemia", "glycaemia", "lipemia", "lipaemia", "hyperemia", "hyperaemia", "anemia", "anaemia",
-    "insulinemia", "aminoacidemia", "aroma", "failure", "atrophy",
+    "insulinemia", "aminoacidemia", "aroma", "failure", "atrophy", "leukocytosis", "hypoxemia", "diarrhea",
+    "hyperglycemia", "hypoglycemia", "glycolysis", "hyperplasia",
 })  # fmt: skip
+_OFTEN_PREVENTED = re.compile(r"infect|fracture|disease|injur|impairment|dysfunction|lesion")
+_TREATS = re.compile(r"symptoms of|course of|\bacute (?!effect)|\bchronic (?!effect)")
 _PATIENTS = re.compile(r"\b(?:in|out)?patients\b|hospitali[sz]ed|sufferers|survivors")
 _HEALTHY = re.compile(r"(?<!otherwise )\bhealthy\b(?! controls?)|athletes|\btrained\b|players")
 _NOT_PREGNANT = re.compile(r"(?:non|not|pre|before)[ -]?pregnan|pregnancy (?:rate|test)")
+_IS_PREGNANT = re.compile(r"pregnant|(?:during|in|of) pregnancy|gestational diabetes")
+_BELOW_THRESHOLD = re.compile(r"[^,;.]{0,30}?(?:<|≤|less than|below|lower than) ?(?:or ?= ?)?\d")
 _REPLETE = re.compile(r"\breplete\b|-sufficient\b|\bnon-?deficient")
 _OLD_AGE = re.compile(r"(?:aged?|ages) (?:of |over |[≥>] ?)?(?:6[05-9]|[78]\d)\b(?![.,]\d| ?[±+])")
 _CHILD_AGE = re.compile(
@@ -72,12 +79,14 @@ def participants_of(paper: Paper, vocabulary: Vocabulary) -> Participants:
     if disease and condition and condition.implies:
         groups.setdefault(condition.implies, disease.sentence)
     pregnant = groups.get("pregnancy")
+    if pregnant and pregnant.part != "title" and not _IS_PREGNANT.search(pregnant.lower):
+        pregnant = None
     lacking = next(_deficiencies(about, vocabulary), None)
     replete = next((one for one in about if _REPLETE.search(one.lower)), None)
     status = _Said("replete", replete) if replete else None
     return Participants(
         age=None if pregnant else _fact(_age(groups, about)),
-        sex=_fact(_Said("women", pregnant) if pregnant else _sex(groups)),
+        sex=None if pregnant or "children" in groups else _fact(_sex(groups)),
         nutrient_status=_fact(_Said("deficient", lacking.sentence) if lacking else status),
         nutrient=lacking.value if lacking else None,
         pregnancy=Fact(value=True, span=pregnant.span) if pregnant else None,
@@ -179,7 +188,11 @@ def _unlisted(about: Sequence[Sentence], vocabulary: Vocabulary, healthy: bool) 
         known = vocabulary.condition_index.find(sentence.text) if ill else []
         for found in ill:
             listed = any(start <= found.start() <= end + 3 for _, start, end in known)
-            if not listed and _is_had(sentence, *found.span(), True, healthy):
+            # An infection or a fracture may as well be what the trial set out to prevent.
+            preventable = bool(_OFTEN_PREVENTED.match(found[0])) and not _TREATS.search(
+                sentence.lower, 0, found.start()
+            )
+            if not listed and _is_had(sentence, *found.span(), preventable, healthy):
                 yield _Said(UNLISTED, sentence)
 
 
@@ -188,3 +201,9 @@ def _deficiencies(about: Sequence[Sentence], vocabulary: Vocabulary) -> Iterator
         for named, start, end in vocabulary.ingredient_index.find(sentence.text):
             if named.ingredient and named.deficiency and _is_had(sentence, start, end, True, False):
                 yield _Said(named.ingredient, sentence)
+        if "with" not in sentence.lower or sentence.part == "title":
+            continue
+        for measure, _, end in vocabulary.measure_index.find(sentence.text):
+            nutrient = measure.outcome and vocabulary.outcomes[measure.outcome].level_of
+            if nutrient and _BELOW_THRESHOLD.match(sentence.lower, end):
+                yield _Said(nutrient, sentence)

@@ -11,8 +11,9 @@ from evidence_atlas.reading.supplements.mentions import Mention
 ROUTES = {
     ORAL: """oral; orally; by mouth; per os; capsule; capsules; tablet; tablets; ingested; ingestion;
         lozenge; lozenges; syrup; drink; beverage; sublingual; consumed; softgel; softgels""",
-    "intravenous": """intravenous; intravenously; iv; i v; infusion; infusions; infused; parenteral;
-        parenterally; carboxymaltose; iron sucrose; isomaltoside; derisomaltose; iron dextran""",
+    "intravenous": """intravenous; intravenously; iv; i v; infusion; infusions; infused;
+        parenteral; parenterally;
+        carboxymaltose; iron sucrose; isomaltoside; derisomaltose; iron dextran""",
     "injected": """intramuscular; intramuscularly; injection; injections; injected; injectable;
         subcutaneous; subcutaneously; intralesional; intra articular; intraarticular; intradermal;
         intraperitoneal; mesotherapy""",
@@ -23,7 +24,7 @@ ROUTES = {
     "mouth rinse": """mouthwash; mouthwashes; mouthrinse; mouthrinses; rinse; rinses; rinsing;
         gargle; gargling; oral rinse; oral gel; mucoadhesive; subgingival; locally delivered""",
     "inhaled": """nebulized; nebulised; nebulization; nebulisation; inhaled; inhalation; nasal;
-        intranasal; aromatherapy; aroma; aerosol""",
+        intranasal; aromatherapy; essential oil; essential oils; aroma; aerosol""",
     "procedural": """intrathecal; epidural; perineural; nerve block; plane block; plexus block;
         bupivacaine; ropivacaine; cardioplegia; dialysate; irrigation; intraoperative; caudal;
         spinal anesthesia; spinal anaesthesia; bowel preparation; bowel cleansing; colonoscopy;
@@ -32,18 +33,20 @@ ROUTES = {
 }
 _NOT_ROUTES = """oral glucose; oral health; oral mucositis; oral cancer; oral lichen; oral cavity;
     oral contraceptive; oral contraceptives; oral anticoagulant; oral hygiene; dsm iv; stage iv;
-    iii iv; class iv; grade iv; type iv; phase iv; intravenous glucose; ice cream; vaginal delivery;
-    subcutaneous fat; subcutaneous adipose; rectal temperature; rectal cancer; nasal symptoms;
+    iii iv; class iv; grade iv; type iv; phase iv; intravenous glucose; ice cream; 
+    vaginal delivery; subcutaneous fat;
+    subcutaneous adipose; rectal temperature; rectal cancer; nasal symptoms;
     herbal infusion; tea infusion; nasal congestion; tomato paste; injection drug; sperm injection"""
 _INDEX: PhraseIndex[str | None] = PhraseIndex(
     (phrase, route)
     for route, phrases in (*ROUTES.items(), (None, _NOT_ROUTES))
     for phrase in phrases.split(";")
 )
-# A sports gel is swallowed, and "(iv)" numbers a list.
-_SKIN_GEL = re.compile(r" ?(?:[\w%.]+ ){0,2}(?:gel|spray|solution for)\b")
-_BY_WEIGHT_IN_THEATRE = re.compile(
-    r"mg/kg/h|mg/kg bolus|\bbolus\b.{0,60}mg/kg|an(?:a)?esthe|\bin \d+ ?ml (?:of )?(?:normal )?saline"
+_ON_SKIN = re.compile(r" ?(?:[\w%.]+ ){0,2}(?<!soft )(?:gel|spray)\b(?! cap)")
+_SWALLOWED_GEL = re.compile(r"carbohydrate|performance|exercise|\boral\b|buccal")
+_IN_THEATRE = re.compile(
+    r"mg/kg/h|mg/kg bolus|\bbolus\b.{0,60}mg/kg|ana?esthe|\bin \d+ ?ml (?:of )?(?:normal )?saline"
+    r"|(?:or|volume of) (?:normal|isotonic|0\.9%) saline"
 )
 _REACH = 60
 
@@ -57,14 +60,14 @@ def route_of(mentions: Sequence[Mention]) -> Fact[str]:
         route, mention = (others or stated)[0]
         return Fact(value=route, span=mention.sentence.span)
     for mention in mentions:
-        if _BY_WEIGHT_IN_THEATRE.search(mention.sentence.lower):
+        if _IN_THEATRE.search(mention.sentence.lower):
             return Fact(value="procedural", span=mention.sentence.span)
     return Fact(value=ORAL, assumed=True)
 
 
 def _nearest_route(mention: Mention) -> str | None:
     lower = mention.sentence.lower
-    if _SKIN_GEL.match(lower, mention.end) and mention.ingredient not in ("caffeine", "nitrate"):
+    if _ON_SKIN.match(lower, mention.end) and not _SWALLOWED_GEL.search(lower):
         return "topical"
     reach = len(lower) if mention.sentence.part == "title" else _REACH
     near = [

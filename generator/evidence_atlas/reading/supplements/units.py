@@ -29,8 +29,9 @@ _POWER = r"10(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|\(\d{1,2}\)|\^\d{1,2})"
 _JOIN = r"(?:\s?[-–]\s?|,? (?:to|or|and|vs\.?) |, )"
 _UNIT = "|".join(map(re.escape, sorted(UNIT_OF, key=len, reverse=True)))
 _PER = r"(?:\s?[/·•∙⋅.×*x]\s?|\sper\s|\s)"
-_INVERSE = r"(?:\s?\(?[-−–⁻]\s?[1¹]\)?)?"
-_OF_BODY = r"(?:[\s.·/](?:of )?(?:body ?(?:weight|mass|wt)|bw|bm|(?:fat[- ]free|lean(?: body)?) mass|ffm))?"
+_INVERSE = r"(?:\s?\([-−–]1\)|\s?[-−–⁻]\s?[1¹](?!\d))?"
+_BODY = r"(?:body ?(?:weight|mass|wt)|bw|bm|(?:fat[- ]free|lean(?: body)?) mass|ffm)"
+_OF_BODY = rf"(?:[\s.·/](?:of )?{_BODY})?"
 _AMOUNT = (
     rf"(?<![\w.,·])(?P<numbers>(?:{_NUMBER}{_JOIN}){{0,4}}(?:{_POWER}|{_NUMBER}))"
     rf"(?:\s?[x×*]\s?(?P<power>{_POWER})|\s?(?P<billion>billion))?"
@@ -40,6 +41,8 @@ _AMOUNT = (
 _CONCENTRATION = re.compile(
     r"\s?(?:[/·.]|per )\s?(?:100 ?)?(?:[dm]?l|lit|m?g|c?m|mol|min|24)(?![a-z])|%"
 )
+# "3 mg of caffeine per kg"
+_LATER_PER_KG = re.compile(r"[a-z /-]{1,30}?(?:per |/ ?|[·∙] ?)(?:kg|kilo)")
 
 
 class Amount(NamedTuple):
@@ -63,8 +66,9 @@ def amounts_in(lower: str) -> Iterator[Amount]:
         # In "aged 40, 500 mg" or "day 1 and 20 g", the first number is not a dose.
         if values != sorted(values) or values[-1] > 20 * values[0]:
             values = values[-1:]
+        per_kg = bool(match["per_kg"] or _LATER_PER_KG.match(lower, match.end()))
         if values[0] > 0:
-            yield Amount(values[0], values[-1], unit, bool(match["per_kg"]), *match.span())
+            yield Amount(values[0], values[-1], unit, per_kg, *match.span())
 
 
 def mg_per_unit(

@@ -12,6 +12,7 @@ from evidence_atlas.domain.readings import TRIALS, Design
 from evidence_atlas.domain.supplement_use import SupplementUse
 from evidence_atlas.reading.sentences import Sentence, sentences_of
 from evidence_atlas.reading.supplements import arms
+from evidence_atlas.reading.supplements.controls import compares_doses, control_of
 from evidence_atlas.reading.supplements.doses import dose_of, owner_of
 from evidence_atlas.reading.supplements.mentions import (
     Mention,
@@ -66,6 +67,11 @@ def supplements_of(
         for key in dict.fromkeys(mention.ingredient for mention in named)
         if _was_given(vocabulary.ingredients[key], named, is_trial)
     ]
+    titled = [
+        key for key in keys if any(m.ingredient == key for m in named if m.sentence is own[0])
+    ]
+    if any(vocabulary.ingredients[key].blend for key in titled) and not arms.has_many_arms(own):
+        keys = titled  # The others are what the blend is made of.
     given = [mention for mention in named if mention.ingredient in keys]
     results = [one for one in sentences if one.role == "results" and one.part == "abstract"]
     return tuple(
@@ -83,10 +89,13 @@ def _use(
 ) -> SupplementUse:
     mine = [mention for mention in given if mention.ingredient == ingredient.id]
     form = _form_of(ingredient, mine)
-    mixed = arms.mixed_in(ingredient, given, own)
-    apart = arms.given_alone(ingredient, given, own) if mixed else None
-    in_title = mine[0].sentence.part == "title"
-    many = arms.has_many_arms(own)
+    many_arms = arms.has_many_arms(own)
+    isolation = arms.isolation_of(ingredient, given, own, many_arms)
+    has_rivals = (
+        mine[0].sentence.part != "title"
+        or len(mine) < len(given)
+        or (many_arms and (isolation is not None or not compares_doses(own)))
+    )
     return SupplementUse(
         ingredient=Fact(value=ingredient.id, span=mine[0].sentence.span),
         form=form,
@@ -94,10 +103,10 @@ def _use(
             ingredient, form.value if form else None, given, not _CHILDREN.search(own[0].lower)
         ),
         route=route_of(mine),
-        control=arms.control_of(own, results),
-        alone=Fact(value=bool(apart), span=(apart or mixed).span) if mixed else None,
+        control=control_of(own, results),
+        alone=Fact(value=isolation.alone, span=isolation.sentence.span) if isolation else None,
         labels=tuple(key.lower() for key, at in short.items() if at.ingredient == ingredient.id),
-        other_arms=not in_title or len(mine) < len(given) or (many and bool(mixed)),
+        other_arms=has_rivals and not (isolation and isolation.added_on),
     )
 
 
@@ -135,7 +144,8 @@ def _has_dose(mention: Mention, named: Sequence[Mention]) -> bool:
 
 def _form_of(ingredient: Ingredient, mine: Sequence[Mention]) -> Fact[str] | None:
     """A trial of two forms has no one form, unless its title picks one."""
-    formed = [mention for mention in mine if mention.form]
+    parts = {one.form for one in mine if one.form and ingredient.forms[one.form].part}
+    formed = [one for one in mine if one.form and not (len(parts) > 1 and one.form in parts)]
     if not formed:
         formed = [found for mention in mine if (found := _form_named_apart(ingredient, mention))]
     if not formed:

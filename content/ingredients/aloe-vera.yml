@@ -1,0 +1,3 @@
+name: Aloe vera
+names: [aloe barbadensis]
+pubmed: ("aloe vera"[ti] OR "aloe barbadensis"[ti]) AND placebo[tiab]

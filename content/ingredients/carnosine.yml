@@ -1,0 +1,6 @@
+name: Carnosine
+names: [l-carnosine]
+lookalikes: [muscle carnosine, carnosine content, carnosine loading]
+in_body: true
+dose_bands: [1001]
+pubmed: ("carnosine"[ti]) AND supplement*[tiab]

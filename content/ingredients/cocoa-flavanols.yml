@@ -1,0 +1,4 @@
+name: Cocoa flavanols
+names: [cocoa extract, cocoa flavanol]
+dose_bands: [500, 901]
+pubmed: ("cocoa flavanols"[ti] OR "cocoa extract"[ti]) AND placebo[tiab]

@@ -1,0 +1,4 @@
+name: Green coffee extract
+names: [green coffee]
+dose_bands: [401]
+pubmed: ("green coffee extract"[ti] OR "green coffee"[ti]) AND placebo[tiab]

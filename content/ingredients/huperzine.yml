@@ -1,0 +1,5 @@
+name: Huperzine A
+names: [huperzine]
+unit: µg
+dose_bands: [201]
+pubmed: ("huperzine a"[ti] OR "huperzine"[ti]) AND placebo[tiab]

@@ -1,0 +1,2 @@
+name: Nattokinase
+pubmed: ("nattokinase"[ti]) AND placebo[tiab]

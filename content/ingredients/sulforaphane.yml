@@ -1,0 +1,3 @@
+name: Sulforaphane
+names: [broccoli sprout, broccoli sprouts, glucoraphanin]
+pubmed: ("sulforaphane"[ti] OR "broccoli sprout"[ti]) AND placebo[tiab]

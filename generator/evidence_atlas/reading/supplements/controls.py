@@ -1,0 +1,69 @@
+"""What a supplement was compared with."""
+
+import re
+from collections.abc import Sequence
+
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.supplement_use import Control
+from evidence_atlas.reading.sentences import Sentence
+
+_PLACEBO = re.compile(r"(?<!no )(?<!non-)(?<!without a )placebo")
+_INERT = (
+    r"(?:maltodextrin|dextrose|cellulose|starch|lactose|carbohydrate|glucose|sucrose|decaffeinated"
+    r"|(?:corn|olive|sunflower|safflower|soybean|mineral|paraffin) oil|iso-?(?:caloric|energetic)"
+    r"|(?:sodium|potassium) chloride|nitrate-depleted)"
+)
+_DUMMY = re.compile(
+    rf"\bpla\b|\b(?:or|versus|vs\.?) (?:[\w./-]+ ){{0,4}}{_INERT}(?! ?(?:\+|plus|and|with|/))"
+)
+_NO_SUPPLEMENT = re.compile(
+    r"\b(?:no|without|non)[ -](?:\w+ )?(?:supplement|treatment|intervention)"
+    r"|un(?:supplemented|treated)|(?:usual|standard|routine) (?:care|treatment|therapy)"
+    r"|\bcontrols\b|\bcontrol(?: group| condition| arm| drink| beverage| session| \(|,)|\(control"
+    r"|(?:\bor|\band|\bto|\bvs\.?|versus|\bas|\bthan|\))(?: an?| the)? control\b|\bor water\b"
+    r"|with (?:or|and) without|\balone\b|or not to receive"
+)
+_ACTIVE = re.compile(
+    r"\b(?:versus|vs|compar(?:ed|ison|ing|ative)|non-?inferior\w*|as effective as|equivalen\w+)\b"
+)
+_DOSES = re.compile(
+    r"\b(?:high|low)(?:er)?[ -]dose|\b(?:two|three|different|\d) (?:different )?(?:\w+ ){0,2}"
+    r"(?:doses|dosages|regimens)|dose[ -](?:response|comparison|ranging)|standard[ -]dose"
+    r"|\btiming\b|dosing (?:regimen|strateg)"
+)
+# With a dummy for each treatment, a head-to-head trial mentions placebo and has no placebo arm.
+_NO_PLACEBO_ARM = re.compile(
+    r"double[ -]dummy|non-?inferiority|active[ -](?:control|comparator)"
+    r"|(?:high|higher)[ -](?:dose )?(?:versus|vs\.?|or) (?:low|standard)"
+)
+
+
+def control_of(own: Sequence[Sentence], results: Sequence[Sentence]) -> Fact[Control] | None:
+    """`own` are the sentences that say how this study was run, the title first."""
+    title, every = own[:1], (*own, *results)
+    placebo = _first(_PLACEBO, every)
+    head_to_head = placebo and _first(_NO_PLACEBO_ARM, own)
+    if head_to_head and not any("placebo" in one.lower for one in (*title, *results)):
+        return Fact(value="active", span=head_to_head.span)
+    if placebo:
+        return Fact(value="placebo", span=placebo.span)
+    ranked: tuple[tuple[Control, re.Pattern[str], Sequence[Sentence]], ...] = (
+        ("placebo", _DUMMY, own),
+        ("other_dose", _DOSES, title),
+        ("active", _ACTIVE, title),
+        ("other_dose", _DOSES, own),
+        ("no_supplement", _NO_SUPPLEMENT, every),
+        ("active", _ACTIVE, every),
+    )
+    for control, pattern, sentences in ranked:
+        if sentence := _first(pattern, sentences):
+            return Fact(value=control, span=sentence.span)
+    return None
+
+
+def compares_doses(own: Sequence[Sentence]) -> bool:
+    return _first(_DOSES, own) is not None
+
+
+def _first(pattern: re.Pattern[str], sentences: Sequence[Sentence]) -> Sentence | None:
+    return next((sentence for sentence in sentences if pattern.search(sentence.lower)), None)
