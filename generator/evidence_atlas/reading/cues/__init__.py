@@ -87,11 +87,18 @@ def fact(value: Value, source: Sentence | Span) -> Fact[Value]:
     return Fact(value=value, span=source if isinstance(source, Span) else source.span)
 
 
-def spellings(pattern: str) -> Iterator[str]:
+def holding(sentences: Sequence[Sentence], *pieces: str) -> list[Sentence]:
+    """The sentences whose lower case holds any of the pieces. Quick when none does."""
+    whole = "\n".join([sentence.lower for sentence in sentences])
+    present = [piece for piece in pieces if piece in whole]
+    return list(dict.fromkeys([s for s in sentences for piece in present if piece in s.lower]))
+
+
+def _spellings(pattern: str) -> Iterator[str]:
     """ "randomi{s,z}ed" gives both words."""
     if choice := _CHOICE.search(pattern):
         for option in choice[1].split(","):
-            yield from spellings(pattern[: choice.start()] + option + pattern[choice.end() :])
+            yield from _spellings(pattern[: choice.start()] + option + pattern[choice.end() :])
     else:
         yield pattern
 
@@ -117,6 +124,6 @@ def _index() -> PhraseIndex[list[str]]:
     for lexicon in (publications.CUES, designs.CUES, subjects.CUES):
         for name, patterns in lexicon.items():
             for pattern in patterns.split(";"):
-                for phrase in spellings(pattern):
+                for phrase in _spellings(pattern):
                     names_of[" ".join(phrase.split())].append(name)
     return PhraseIndex(names_of.items())

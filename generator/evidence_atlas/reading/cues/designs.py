@@ -47,7 +47,8 @@ CUES = {
         chart review; records were reviewed""",
     "case_control": "case control{,led}; cases and controls; case referent",
     "healthy_controls": """{healthy,normal,matched,unaffected,recovered} {controls,control};
-        control {subjects,participants,individuals}; matched healthy; controls""",
+        control {subjects,participants,individuals}; matched healthy;
+        {and,than,with,in,to,from,versus,vs,between} controls""",
     "cross_sectional": "cross sectional{,ly}; crosssectional; nhanes",
     "survey": "survey{,s,ed}; online questionnaire; respondents",
     "qualitative": """qualitative {study,research,analysis,interviews,design,exploration};

@@ -39,15 +39,17 @@ CUES = SPECIES | {
         knockout mice; transgenic; immuni{s,z}ed; challenged""",
     "cells": """in vitro; cell {line,lines,culture,cultures}; cultured; cultures; transfect{ed,ion};
         hela; hek{,293,293t}; sh sy5y; pc12; hepg2; caco 2; c2c12; vero; a549; mcf 7; huvec{,s};
-        raw{ 264,264}; bv{2, 2}; 3t3; organoid{,s}; ipsc{,s}; hipsc{,s}; pluripotent; myotubes;
+        raw{ 264,264}; bv{2, 2}; 3t3; organoid{,s}; enteroids; ipsc{,s}; hipsc{,s}; pluripotent;
+        myotubes;
         cells were {treated,exposed,incubated,infected,stimulated,grown}; incubat{ed,ion};
         cell viability; mtt; sirna; {hippocampal,brain,cortical} slices; cell free; coculture{,s};
         crystal structure{,s}; cryo em; yeast cells; saccharomyces cerevisiae; pseudovirus{,es};
         primary {neurons,astrocytes,microglia,hepatocytes,cells}; human cells; in culture;
         {budding,fission} yeast; cell strains; lymphoblastoid""",
-    "molecules": """cells; protein{,s}; expression; phosphorylation; kinase; signal{,l}ing; binding;
-        transcription{,al}; mutant{,s}; pathway; apoptosis; receptor{,s}; neurons; mrna""",
-    "plants": """seedlings; soil{,s}; cultivar{,s}; foliar; arabidopsis; plant growth; fertilizer{,s};
+    "molecules": """cells; protein{,s}; expression; phosphorylation; kinase; signal{,l}ing;
+        binding; transcription{,al}; mutant{,s}; pathway; apoptosis; receptor{,s}; neurons; mrna""",
+    "plants": """seedlings; soil{,s}; cultivar{,s}; foliar; arabidopsis; plant growth;
+        fertilizer{,s};
         wastewater; adsorption; electrode material; catalyst{,s}; photocatalytic; shelf life""",
     "taking_part": """informed consent; self report{,ed}; consecutive patients; medical records;
         human {subjects,participants}; healthy {subjects,adults,men,women,individuals,humans};

@@ -70,7 +70,13 @@ def _traits(cues: Cues, design: Fact[Design] | None, studied: Studied) -> tuple[
 
 
 def _stated(cues: Cues, traits: tuple[Trait, ...]) -> tuple[Fact[Trait], ...]:
-    return tuple(fact(trait, found[0]) for trait in traits if (found := cues.own(trait)))
+    """A post hoc analysis among the results does not make the whole paper one."""
+    found: list[Fact[Trait]] = []
+    for trait in traits:
+        stated = [s for s in cues.own(trait) if s.role != "results" or trait == "meta_analysis"]
+        if stated and not (trait == "open_label" and cues.own("double_blind")):
+            found.append(fact(trait, stated[0]))
+    return tuple(found)
 
 
 def _allocation_unstated(cues: Cues, design: Fact[Design] | None) -> tuple[Fact[Trait], ...]:

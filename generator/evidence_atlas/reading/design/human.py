@@ -22,7 +22,8 @@ _RANDOM_ALLOCATION = re.compile(
     r"randomi[sz]ed|randomi[sz]ation|\brct\b|latin square|random (?:order|assign|allocat|sequence)"
     r"|randomly,? (?:\w+ ){0,2}(?:assign|allocat|divid|receiv|given|plac|split|separat|distribut"
     r"|treat|administ|classif|categori|group|order|to |into )"
-    r"|(?:assigned|allocated|divided|given|administered|received),? (?:\w+ ){0,2}(?:randomly|at random)"
+    r"|(?:assigned|allocated|divided|given|administered|received),? (?:\w+ ){0,2}"
+    r"(?:randomly|at random)"
 )
 # In sports science a "trial" is one session.
 _SESSIONS = re.compile(

@@ -18,7 +18,8 @@ _ANOTHER_REVIEW = re.compile(
 )
 _SHOWS = re.compile(r"\bwe (?:\w+ )?(?:show|found|find|demonstrate|report|identif)")
 _PLANNED = re.compile(
-    r"\bwill (?:be |also |then )?(?:recruit|random|enrol|receiv|conduct|assess|measur|includ|collect"
+    r"\bwill (?:be |also |then )?(?:recruit|random|enrol|receiv|conduct|assess|measur|includ"
+    r"|collect"
     r"|perform|compar|evaluat|assign|allocat|search|undergo|complet|analy|follow|test|use)"
 )
 

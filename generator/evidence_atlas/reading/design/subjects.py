@@ -45,7 +45,9 @@ def studied_in(cues: Cues) -> Studied:
         "animal": animals.source,
         "in_vitro": cells.source,
     }
-    facts = {kind: fact(kind, source) for kind, source in sources.items() if source}
+    facts: dict[Subjects, Fact[Subjects]] = {
+        kind: fact(kind, source) for kind, source in sources.items() if source
+    }
     if main not in facts:
         return Studied()
     others = tuple(found for kind, found in facts.items() if kind != main)
@@ -134,7 +136,11 @@ def _animals(cues: Cues) -> _Evidence:
     named = [s for s in cues.own(*SPECIES) if not _ACRONYM.search(s.text) or s.text.isupper()]
     unnamed = cues.own("animal")
     elsewhere = [s for s in cues.anywhere(*SPECIES) if not _ACRONYM.search(s.text)]
-    weight = 1.5 * _weight(named) + 0.7 * _weight(unnamed) + 0.5 * min(len(elsewhere), 2)
+    weight = (
+        1.5 * _weight(named)
+        + (0.7 if cues.own("alive") else 0.2) * _weight(unnamed)
+        + 0.5 * min(len(elsewhere), 2)
+    )
     source: Sentence | Span | None = next(iter([*named, *unnamed]), None)
     if cues.indexed("humans"):
         weight /= 1 if cues.indexed("animals") else 3

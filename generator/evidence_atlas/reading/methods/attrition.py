@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from evidence_atlas.domain.facts import Fact
-from evidence_atlas.reading.cues import fact
+from evidence_atlas.reading.cues import fact, holding
 from evidence_atlas.reading.numbers import NUMBER, parse_number
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.setup.counts import PEOPLE
@@ -13,24 +13,42 @@ MOST_LOST = 0.2
 # A larger share is more likely our misreading than the trial's loss.
 _IMPLAUSIBLE = 0.7
 
-_CUES = ("complet", "drop", "withdr", "lost ", "attrition", "finish", "discontinu", "analy")
+_CUES = (
+    "complet",
+    "drop",
+    "withdr",
+    "lost ",
+    "attrition",
+    "finish",
+    "discontinu",
+    "were analy",
+    "included in the",
+    "retention",
+)
 _PLANNED = re.compile(
-    r"assum|anticipat|expect|allow|account for|compensat|power|sample size|\bif\b"
+    r"assum|anticipat|expect|allow|account for|compensat|power|sample size|extension|\bif\b"
 )
 _WHOLE_TRIAL = (
     r"(?:completed|finished)(?: (?:the|this|all|both) (?:[\w-]+ ){0,3}?(?:study|trial|protocol"
-    r"|intervention|treatment|follow-up|program|period|phase|arm|visit)| follow-up| treatment|[.,;])"
+    r"|intervention|treatment|follow-up|program|period|phase|arm|visit)| follow-up| treatment"
+    r"|[.,;])"
 )
 _ANALYSED = r"(?:were|was) (?:included in the (?:final |data )?analys|analy[sz]ed[.,;])"
-_LEFT = r"(?:dropped out|withdrew|had withdrawn|(?:were|was) lost (?:to|during)|did not complete|discontinued the (?:study|trial))"
+_LEFT = (
+    r"(?:dropped out|withdrew|had withdrawn|(?:were|was) lost (?:to|during)|did not complete"
+    r"|discontinued the (?:study|trial))"
+)
 _COUNT = (
     rf"(?<![\w.,/-])(?P<count>{NUMBER})(?:(?: of| out of|/) ?(?:the )?(?P<of>{NUMBER}))?"
-    rf"(?: \((?P<early>[\d.]+) ?%\))?(?: (?:[a-z-]+ ){{0,2}}?(?:{PEOPLE}|participant|subject|patient))?"
+    r"(?: \((?P<early>[\d.]+) ?%\))?(?: (?:[a-z-]+ ){0,2}?"
+    rf"(?:{PEOPLE}|participant|subject|patient))?"
     r"(?: \((?:(?P<late>[\d.]+) ?%|[^()]{1,80})\))?"
 )
 _NONE_LOST = re.compile(
-    rf"\bno (?:drop-?outs|withdrawals|loss(?:es)? to follow|(?:participant|patient|subject)s? {_LEFT}(?! (?:due|because|for|owing)))"
-    rf"|\ball (?:the |of the )?(?:[\w-]+ ){{0,2}}{PEOPLE} (?:who were \w+ )?completed the (?:study|trial|intervention)"
+    r"\bno (?:drop-?outs|withdrawals|loss(?:es)? to follow"
+    rf"|(?:participant|patient|subject)s? {_LEFT}(?! (?:due|because|for|owing)))"
+    rf"|\ball (?:the |of the )?(?:[\w-]+ ){{0,2}}{PEOPLE} (?:who were \w+ )?completed the "
+    r"(?:study|trial|intervention)"
 )
 _RATE = re.compile(
     r"(?P<kind>drop-?out|attrition|withdrawal|retention|completion) rates? (?:was|of|were) "
@@ -46,11 +64,7 @@ _PER_ARM = re.compile(r"\b(?:group|arm)s?\b|respectively")
 
 def low_attrition(sentences: Sequence[Sentence], started: int | None) -> Fact[bool] | None:
     """Those who stayed say more than those who left, who are often listed reason by reason."""
-    about = [
-        sentence
-        for sentence in sentences
-        if any(cue in sentence.lower for cue in _CUES) and not _PLANNED.search(sentence.lower)
-    ]
+    about = [s for s in holding(sentences, *_CUES) if not _PLANNED.search(s.lower)]
     for sentence in about:
         lost = _share_lost(sentence, started)
         if lost is not None and 0 <= lost < _IMPLAUSIBLE:

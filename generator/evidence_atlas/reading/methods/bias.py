@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.readings import BiasItems
-from evidence_atlas.reading.cues import fact
+from evidence_atlas.reading.cues import fact, holding
 from evidence_atlas.reading.methods.attrition import low_attrition
 from evidence_atlas.reading.methods.registrations import registered_in_advance
 from evidence_atlas.reading.sentences import Sentence
@@ -14,9 +14,11 @@ _SOUND_SEQUENCE = re.compile(
     r"computer[- ]?(?:generat|based|assisted|program|random|algorithm|software)|computeri[sz]ed"
     r"|(?:by|using|with|via) (?:a )?computer|random(?:i[sz]ed|i[sz]ation)?[- ](?:number|digit)"
     r"|permuted|blocks? (?:size|length|of (?:\d|two|four|six|eight|ten))|block(?:ed)?[- ]randomi"
-    r"|minimi[sz]ation|\bcoin\b|\bdice\b|lottery|drawing (?:of )?lots|shuffl|interactive (?:web|voice)"
+    r"|minimi[sz]ation|\bcoin\b|\bdice\b|lottery|drawing (?:of )?lots|shuffl"
+    r"|interactive (?:web|voice)"
     r"|randomizer|random\.org|randomi[sz]ation\.com|sealed ?envelope\.com|\bexcel\b|redcap"
-    r"|(?:web-based|online|internet-based|centrali[sz]ed|central|electronic) (?:\w+ )?(?:randomi|system|tool|program)"
+    r"|(?:web-based|online|internet-based|centrali[sz]ed|central|electronic) (?:\w+ )?"
+    r"(?:randomi|system|tool|program)"
     r"|(?:randomi[sz]ation|allocation|random) (?:\w+ )?(?:software|program|generator|table|website)"
     r"|generated (?:\w+ ){0,3}(?:using|with|in|by) (?:\w+ ){0,3}(?:software|sas|stata|spss|r\b)"
 )
@@ -36,26 +38,31 @@ _RANDOM_OTHERWISE = re.compile(
     r"randomly (?:selected|sampled)|random[- ](?:effect|intercept|sampl)"
 )
 _NOT_BLIND = re.compile(
-    r"open[- ]label|single[- ‐]?(?:blind|mask)|\b(?:un|non-?)(?:blind|mask)ed,? (?:\w+,? ){0,3}(?:trial|study)"
+    r"open[- ]label|single[- ‐]?(?:blind|mask)"
+    r"|\b(?:un|non-?)(?:blind|mask)ed,? (?:\w+,? ){0,3}(?:trial|study)"
     r"|(?:participants|patients|study|trial) (?:\w+ ){0,3}(?:were|was) not (?:blind|mask)"
 )
 _OPEN_PHASE = re.compile(r"extension|run-in|followed by|open[- ]label (?:phase|period)")
 _DUMMY = ("placebo", "sham", "dummy", "identical in", "indistinguishable")
 _INTENTION = re.compile(
-    r"intent(?:ion)?[- ‐–]to[- ‐–]treat|\bm?itt (?:analys|popul|princip|basis|set)|full analysis set"
+    r"intent(?:ion)?[- ‐–]to[- ‐–]treat|\bm?itt (?:analys|popul|princip|basis|set)"
+    r"|full analysis set"
 )
 _NO_INTENTION = re.compile(r"\b(?:not?|rather than|instead of|without|lack of) (?:\w+ ){0,3}intent")
 _PER_PROTOCOL = re.compile(
-    r"per[- ]protocol (?:analys|basis|approach|population)|analy[sz]\w+ (?:\w+ ){0,3}per[- ]protocol"
+    r"per[- ]protocol (?:analys|basis|approach|population)"
+    r"|analy[sz]\w+ (?:\w+ ){0,3}per[- ]protocol"
     r"|(?:complian|adheren|failing to complete)[^.]{0,80}excluded from (?:the )?(?:final )?analys"
     r"|excluded from (?:the )?(?:final )?analys[^.]{0,40}(?:complian|adheren)"
     r"|only (?:\w+ ){1,3}(?:who|that) completed[^.]{0,60}analy"
 )
 _AS_REGISTERED = re.compile(
-    r"(?:pre-?registered|registered) primary (?:outcome|end ?point)|primary (?:outcome|end ?point)s?[^.]{0,40}\b(?:as|was|were) (?:pre-?)?registered (?:in|at|with|on)"
+    r"(?:pre-?registered|registered) primary (?:outcome|end ?point)|primary "
+    r"(?:outcome|end ?point)s?[^.]{0,40}\b(?:as|was|were) (?:pre-?)?registered (?:in|at|with|on)"
 )
 _OUTCOME_CHANGED = re.compile(
-    r"primary (?:outcome|end ?point)s? (?:measure )?(?:was|were) (?:\w+ )?(?:changed|amended|switched)"
+    r"primary (?:outcome|end ?point)s? (?:measure )?(?:was|were) (?:\w+ )?"
+    r"(?:changed|amended|switched)"
 )
 
 
@@ -65,7 +72,7 @@ def bias_of(sentences: Sequence[Sentence], started: int | None) -> BiasItems:
         double_blind_placebo=double_blind_placebo(sentences),
         registered_in_advance=registered_in_advance(sentences),
         outcome_as_registered=_either(
-            _holding(sentences, "primary"), _AS_REGISTERED, _OUTCOME_CHANGED
+            holding(sentences, "primary"), _AS_REGISTERED, _OUTCOME_CHANGED
         ),
         low_attrition=low_attrition(sentences, started),
         intention_to_treat=intention_to_treat(sentences),
@@ -73,43 +80,33 @@ def bias_of(sentences: Sequence[Sentence], started: int | None) -> BiasItems:
 
 
 def randomisation_method(sentences: Sequence[Sentence]) -> Fact[bool] | None:
-    about = _holding(sentences, "random", "allocat", "assigned")
+    about = holding(sentences, "random", "allocat", "assigned")
     allocating = [sentence for sentence in about if not _RANDOM_OTHERWISE.search(sentence.lower)]
     return _either(allocating, _SOUND_SEQUENCE, _UNSOUND_SEQUENCE)
 
 
 def double_blind_placebo(sentences: Sequence[Sentence]) -> Fact[bool] | None:
-    about = _holding(sentences, "blind", "mask", "open", "unaware", "dummy")
+    about = holding(sentences, "blind", "mask", "open", "unaware", "dummy")
     both = next((s for s in about if _BOTH_BLIND.search(s.lower)), None)
     is_open = (s for s in about if _NOT_BLIND.search(s.lower) and not _OPEN_PHASE.search(s.lower))
     if not both and (opened := next(is_open, None)):
         return fact(False, opened)
     both = both or next((s for s in about if _names_both_sides(s.lower)), None)
-    return fact(True, both) if both and _holding(sentences, *_DUMMY) else None
+    return fact(True, both) if both and holding(sentences, *_DUMMY) else None
 
 
 def intention_to_treat(sentences: Sequence[Sentence]) -> Fact[bool] | None:
-    for sentence in _holding(sentences, "intent", "itt ", "analysis set"):
+    for sentence in holding(sentences, "intent", "itt ", "analysis set"):
         if _INTENTION.search(sentence.lower):
             return fact(not _NO_INTENTION.search(sentence.lower), sentence)
     # An abstract may give the per-protocol result and leave the other to the full text.
-    in_body = (s for s in _holding(sentences, "protocol", "analys") if s.part == "body")
+    in_body = (s for s in holding(sentences, "protocol", "analys") if s.part == "body")
     return next((fact(False, s) for s in in_body if _PER_PROTOCOL.search(s.lower)), None)
 
 
 def _names_both_sides(lower: str) -> bool:
     is_named = all(pattern.search(lower) for pattern in (_KEPT_BLIND, _PARTICIPANTS, _STAFF))
     return is_named and not _ONE_SIDED.search(lower)
-
-
-def _holding(sentences: Sequence[Sentence], *cues: str) -> list[Sentence]:
-    found = []
-    for sentence in sentences:
-        for cue in cues:
-            if cue in sentence.lower:
-                found.append(sentence)
-                break
-    return found
 
 
 def _either(

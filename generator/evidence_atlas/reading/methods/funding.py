@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Funding
-from evidence_atlas.reading.cues import fact
+from evidence_atlas.reading.cues import fact, holding
 from evidence_atlas.reading.sentences import Sentence, split_sentences
 
 _LEGAL_FORMS = (
@@ -26,43 +26,55 @@ _TRADE_BODIES = (
 )
 _NOT_A_CHARITY = r"(?!\.? (?:\w+ )?(?:Foundation|Fonden|Fund|Trust|Stiftung))"
 _COMPANY = re.compile(
-    rf"\b(?:(?P<name>[A-Z][\w&'’-]+),? (?:(?:[A-Z(&][\w&.()-]*|of),? ){{0,4}}?(?:{_LEGAL_FORMS})(?![\w/-])"
+    r"\b(?:(?P<name>[A-Z][\w&'’-]+),? "
+    rf"(?:(?:[A-Z(&][\w&.()-]*|of),? ){{0,4}}?(?:{_LEGAL_FORMS})(?![\w/-])"
     rf"|(?P<known>{_KNOWN_COMPANIES}|{_TRADE_BODIES})\b){_NOT_A_CHARITY}"
 )
 _PUBLIC = re.compile(
-    r"universi|national|ministr|council|foundation|funda[cç]|government|institut|\bnih|\bhhs\b|trust"
+    r"universi|national|ministr|council|foundation|funda[cç]|government|institut|\bnih|\bhhs\b"
+    r"|trust"
     r"|hospital|college|academy|agency|department|european (?:union|commission)|charit|society"
-    r"|wellcome|\bmrc\b|\bcihr\b|\bnhmrc\b|\bcnpq\b|\bcapes\b|fapesp|\bjsps\b|federal|provinc|school"
+    r"|wellcome|\bmrc\b|\bcihr\b|\bnhmrc\b|\bcnpq\b|\bcapes\b|fapesp|\bjsps\b|federal|provinc"
+    r"|school"
     r"|forschungsgemeinschaft|world health|veterans|research fund|\bregion"
 )
 _UNFUNDED = re.compile(
-    r"\bno (?:external |specific |outside |commercial )?(?:funding|financial support|grants?)\b(?! (?:source|bod|agenc|organi)\w* (?:had|played))"
+    r"\bno (?:external |specific |outside |commercial )?(?:funding|financial support|grants?)\b"
+    r"(?! (?:source|bod|agenc|organi)\w* (?:had|played))"
     r"|not receive (?:\w+ ){0,3}(?:fund|grant|support from any)|(?:was|is) not funded"
     r"|self-funded|unfunded|^(?:funding:? )?(?:none|nil)\b"
 )
 _PAID_FOR = re.compile(
-    r"\b(?:funded|financed|sponsored|supported) (?:\w+ ){0,3}?(?:by|through)\b|\bfunding(?::| (?:\w+ ){0,9}?(?:by|from)\b)"
-    r"|financial(?:ly)? support|(?:funded|sponsored|financed) (?:the|this) (?:study|trial|research|work)"
+    r"\b(?:funded|financed|sponsored|supported) (?:\w+ ){0,3}?(?:by|through)\b"
+    r"|\bfunding(?::| (?:\w+ ){0,9}?(?:by|from)\b)"
+    r"|financial(?:ly)? support|(?:funded|sponsored|financed) (?:the|this) "
+    r"(?:study|trial|research|work)"
     r"|\bgrants? (?:\w+ )?from|sponsor of the|research grant"
 )
 _PERSONAL = re.compile(
-    r"(?:has|have) (?:\w+ )?(?:received|been|served)|reports? (?:receiving|grants|personal)|honorari"
-    r"|consult|outside (?:of )?the submitted|speaker|advisory|(?:prior|previous|other) (?:stud|research)"
+    r"(?:has|have) (?:\w+ )?(?:received|been|served)|reports? (?:receiving|grants|personal)"
+    r"|honorari"
+    r"|consult|outside (?:of )?the submitted|speaker|advisory"
+    r"|(?:prior|previous|other) (?:stud|research)"
     r"|\breceives\b|fees\b|unrelated"
 )
 _GIFT = re.compile(
     r"donat|suppl(?:ied|ying)|provid(?:ed|ing)|manufactur|produced by|product of|made by|maker"
 )
 _GOODS = re.compile(
-    r"supplement|capsule|tablet|product|study drug|drugs|placebo|medication|drink|milk|extract|powder"
+    r"supplement|capsule|tablet|product|study drug|drugs|placebo|medication|drink|milk|extract"
+    r"|powder"
 )
 _SUPPORTED_WITH_MONEY = re.compile(
-    r"(?:study|work|research|trial|project)\b.{0,45}supported by|(?:^|\()supported by|by .{0,60}grant"
+    r"(?:study|work|research|trial|project)\b.{0,45}supported by|(?:^|\()supported by"
+    r"|by .{0,60}grant"
 )
+_MONEY = ("fund", "support", "sponsor", "grant", "financed")
 _FUNDING_HEADINGS = ("funding", "financial", "source of fund", "sources of fund")
 _GOODS_FROM = re.compile(rf"(?:{_GOODS.pattern})s? (?:\w+ ){{0,6}}(?:from|by) $")
 _AND_MAKES_IT = re.compile(
-    r"(?:and|which|who) (?:also )?(?:suppl|provided the|manufact|make|market|produce)|(?:manufacturer|maker)s? of"
+    r"(?:and|which|who) (?:also )?(?:suppl|provided the|manufact|make|market|produce)"
+    r"|(?:manufacturer|maker)s? of"
 )
 _EMPLOYED = re.compile(r"employees? (?:of|at)|employed (?:by|at)")
 _GENERIC_NAMES = frozenset({"The", "This", "Funding", "Research", "Health", "Medical", "National"})
@@ -73,7 +85,9 @@ _UNNAMED_SUPPORT = "Research Support, Non-U.S. Gov't"
 def funding_of(paper: Paper, sentences: Sequence[Sentence]) -> Fact[Funding] | None:
     """None when no funder is named, or one that is neither plainly public nor a company."""
     declared = list(_declarations(paper))
-    statements = [s.span for s in sentences if _states_funding(s.lower, s.label)]
+    headed = [s for s in sentences if s.label.lower().startswith(_FUNDING_HEADINGS)]
+    worded = [s for s in holding(sentences, *_MONEY) if _states_funding(s.lower)]
+    statements = [s.span for s in worded + headed if not _PERSONAL.search(s.lower)]
     statements += [span for span in declared if _states_funding(span.quote.lower())]
     listed = [Span(record=r.key, quote=name) for r in paper.records for name in r.funders if name]
     paying = [span for span in (*statements, *listed) if _payers(span.quote)]
@@ -96,15 +110,14 @@ def funding_of(paper: Paper, sentences: Sequence[Sentence]) -> Fact[Funding] | N
 
 def _declarations(paper: Paper) -> Iterator[Span]:
     for record in paper.records:
+        # Most declare nothing.
+        if not any(word in record.conflicts for word in (*_MONEY, "employ")):
+            continue
         for sentence in split_sentences(record.conflicts):
             yield Span(record=record.key, quote=sentence)
 
 
-def _states_funding(lower: str, label: str = "") -> bool:
-    if label.lower().startswith(_FUNDING_HEADINGS):
-        return not _PERSONAL.search(lower)
-    if not ("fund" in lower or "support" in lower or "sponsor" in lower or "grant" in lower):
-        return False
+def _states_funding(lower: str) -> bool:
     # Findings are "supported by" evidence.
     if "supported by" in lower and not _SUPPORTED_WITH_MONEY.search(lower):
         return False

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.identifiers import clean_registration
 from evidence_atlas.domain.papers import Paper
-from evidence_atlas.reading.cues import fact
+from evidence_atlas.reading.cues import fact, holding
 from evidence_atlas.reading.sentences import Sentence
 
 _REGISTRIES = (
@@ -18,13 +18,17 @@ _REGISTRIES = (
 )  # fmt: skip
 _NUMBER = re.compile(rf"(?<![A-Z])(?:{'|'.join(_REGISTRIES)})(?!\d)")
 _EUDRACT = re.compile(r"\b20\d\d-\d{6}-\d\d\b")
-_LONG_NUMBER = re.compile(r"\d{4}|RBR-")
+_PREFIXES = (
+    "nct0", "nct1", "nct 0", "rctn", "actrn", "chictr", "irct", "ctri/", "drks", "umin0", "umin 0", "jrct", "kct",
+    "regist", "omon", "ctr2", "ctr 2", "rbr-", "slctr", "crd", "inplasy", "eudra",
+)  # fmt: skip
 _OTHERS_TRIAL = re.compile(
     r"\b(?:ongoing|previous|another|other|earlier) (?:\w+ ){0,2}(?:trial|stud)"
 )
 
 _IN_ADVANCE = re.compile(
-    r"prospectively,? regist|\bpre-?regist|prospective(?: trial)? registration|registered prospectively"
+    r"prospectively,? regist|\bpre-?regist|prospective(?: trial)? registration"
+    r"|registered prospectively"
     r"|regist\w+ [^.;]{0,90}(?:before|prior to) (?:the )?(?:\w+ ){0,3}"
     r"(?:enrol|recruit|start|commenc|inclusion|initiat|data collection|first)"
 )
@@ -37,11 +41,14 @@ _MONTH_AND_YEAR = re.compile(
     rf"\b({'|'.join(_MONTHS)})(?: \d\d?(?:st|nd|rd|th)?)?,? ((?:19|20)\d\d)"
 )
 _REGISTERED_ON = re.compile(
-    rf"regist(?:(?!approv|conduct|recruit|enrol).){{0,120}}?(?:\bon|\bin|date:?|ered|ration:|\d{{6}}\)?[,;]?) (?:\d\d?\w{{0,2}} )?{_MONTH_AND_YEAR.pattern}"
+    r"regist(?:(?!approv|conduct|recruit|enrol).){0,120}?(?:\bon|\bin|date:?|ered|ration:"
+    rf"|\d{{6}}\)?[,;]?) (?:\d\d?\w{{0,2}} )?{_MONTH_AND_YEAR.pattern}"
 )
 _RAN_FROM = re.compile(
-    r"(?:recruit|enrol|conducted|carried out|took place|randomi[sz]ed)[^.]{0,120}?\b(?:between|from) "
-    r"(?:\d\d?(?:st|nd|rd|th)? )?(?=[a-z])|^(?:between|from) (?:\d\d? )?(?=.*(?:recruit|enrol|random))"
+    r"(?:recruit|enrol|conducted|carried out|took place|randomi[sz]ed)[^.]{0,120}?\b"
+    r"(?:between|from) "
+    r"(?:\d\d?(?:st|nd|rd|th)? )?(?=[a-z])"
+    r"|^(?:between|from) (?:\d\d? )?(?=.*(?:recruit|enrol|random))"
 )
 
 
@@ -56,7 +63,7 @@ def registrations_of(paper: Paper, sentences: Sequence[Sentence]) -> tuple[Fact[
 
 def registered_in_advance(sentences: Sequence[Sentence]) -> Fact[bool] | None:
     """A number alone does not show it: many trials are registered after they end."""
-    about = [sentence for sentence in sentences if "regist" in sentence.lower]
+    about = holding(sentences, "regist")
     for met, pattern in ((False, _AFTERWARDS), (True, _IN_ADVANCE)):
         for sentence in about:
             if pattern.search(sentence.lower):
@@ -65,8 +72,8 @@ def registered_in_advance(sentences: Sequence[Sentence]) -> Fact[bool] | None:
 
 
 def _numbers(paper: Paper, sentences: Sequence[Sentence]) -> Iterator[tuple[str, Sentence | Span]]:
-    for sentence in sentences:
-        if not _LONG_NUMBER.search(sentence.text) or _OTHERS_TRIAL.search(sentence.lower):
+    for sentence in holding(sentences, *_PREFIXES):
+        if _OTHERS_TRIAL.search(sentence.lower):
             continue
         numbers = _NUMBER.findall(sentence.text)
         if "eudra" in sentence.lower or "euctr" in sentence.lower:

@@ -18,7 +18,10 @@ POPULATION = (
 RESULTS = r"result|finding|main outcomes?$|conclusion|^effects?\b"
 GIVEN = r"intervention|supplement|dos(?:e|age)|treatment|\bform\b|regimen|daily amount"
 CONTROL = r"control|compar|placebo|\bcg\b"
-NOT_AN_ARM = r"\bage\b|\bn\b|size|participants|baseline|initial|level|sex|bmi|exercise|duration|length|result|mean"
+NOT_AN_ARM = (
+    r"\bage\b|\bn\b|size|participants|baseline|initial|level|sex|bmi|exercise|duration|length"
+    r"|result|mean"
+)
 NOT_RESULTS = r"within|measure"
 
 _SIZE = r"sample size|\bn\b|\bnumber\b|\bno\.|^(?:participants|subjects|patients|sample)\b"

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.facts import Fact, Span, value_of
 from evidence_atlas.domain.findings import Finding
-from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import BiasItems, Design, IncludedStudy, Reading, Reviewed
 from evidence_atlas.domain.records import Record
 from evidence_atlas.reading.cues import Cues, fact

@@ -2,38 +2,59 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.readings import ReviewQuality
-from evidence_atlas.reading.cues import fact
+from evidence_atlas.reading.cues import fact, holding
 from evidence_atlas.reading.sentences import Sentence
 
 _DATABASE = (
     r"(?:pubmed|medline|embase|cochrane|central\b|scopus|web of science|cinahl|psycinfo|sportdiscus"
     r"|cnki|lilacs|google scholar|science ?direct)"
 )
-# Each practice: a word that its sentence must hold, and what the sentence must say.
-PRACTICES = {
-    "protocol registered": (("regist", "prospero", "crd4"), r"prospero|crd42|inplasy|open science framework|\bosf\b|protocol (?:\w+ ){0,3}registered"),
-    "several databases searched": (
+
+
+class _Practice(NamedTuple):
+    name: str
+    cues: tuple[str, ...]
+    """One of these must be in a sentence before the pattern is tried."""
+    pattern: str
+
+
+_PRACTICES = (
+    _Practice(
+        "protocol registered",
+        ("regist", "prospero", "crd4"),
+        r"prospero|crd42|inplasy|open science framework|\bosf\b|protocol (?:\w+ ){0,3}registered",
+    ),
+    _Practice(
+        "several databases searched",
         ("pubmed", "medline", "embase", "cochrane", "databases"),
-        rf"{_DATABASE}.{{1,150}}{_DATABASE}|(?:two|three|four|five|six|seven|eight|nine|ten|\d) (?:\w+ )?databases",
+        rf"{_DATABASE}.{{1,150}}{_DATABASE}"
+        r"|(?:two|three|four|five|six|seven|eight|nine|ten|\d) (?:\w+ )?databases",
     ),
-    "two people selected studies or extracted data": (
+    _Practice(
+        "two people selected studies or extracted data",
         ("independent", "duplicate"),
-        r"(?:two|three|2|pairs? of) (?:\w+ ){0,2}(?:reviewers|authors|investigators|researchers)|in duplicate"
-        r"|independently (?:\w+ )?(?:screen|extract|select|review|assess)|(?:screened|extracted) independently",
+        r"(?:two|three|2|pairs? of) (?:\w+ ){0,2}(?:reviewers|authors|investigators|researchers)"
+        r"|in duplicate|independently (?:\w+ )?(?:screen|extract|select|review|assess)"
+        r"|(?:screened|extracted) independently",
     ),
-    "risk of bias assessed": (
+    _Practice(
+        "risk of bias assessed",
         ("bias", "quality", "pedro", "jadad", "ottawa"),
-        r"risk[- ]of[- ]bias|pedro|jadad|newcastle|methodological quality|quality (?:assessment|appraisal)|study quality",
+        r"risk[- ]of[- ]bias|pedro|jadad|newcastle|(?:methodological|study) quality"
+        r"|quality (?:assessment|appraisal)",
     ),
-    "heterogeneity examined": (("heterogene", "i2", "i²"), r"heterogeneity|\bi[2²]"),
-    "publication bias or certainty assessed": (
+    _Practice("heterogeneity examined", ("heterogene", "i2", "i²"), r"heterogeneity|\bi[2²]"),
+    _Practice(
+        "publication bias or certainty assessed",
         ("publication bias", "funnel", "egger", "grade", "certainty"),
-        r"publication bias|funnel|egger|certainty of|\bgrade (?:approach|system|framework|method|criteria)|\(grade\)|using grade",
+        r"publication bias|funnel|egger|certainty of|\(grade\)|using grade"
+        r"|\bgrade (?:approach|system|framework|method|criteria)",
     ),
-}  # fmt: skip
+)
 _DENIED = re.compile(
     r"\b(?:not|no) (?:\w+ ){0,2}(?:regist|assess|perform|conduct|evaluat|possible)"
 )
@@ -42,11 +63,9 @@ _HIGH, _MODERATE = 5, 3
 
 def good_practices(sentences: Sequence[Sentence]) -> tuple[Fact[str], ...]:
     own = [sentence for sentence in sentences if sentence.role != "background"]
-    everything = " ".join(sentence.lower for sentence in own)
     found = []
-    for practice, (cues, pattern) in PRACTICES.items():
-        present = [cue for cue in cues if cue in everything]
-        about = (s for s in own for cue in present if cue in s.lower)
+    for practice, cues, pattern in _PRACTICES:
+        about = holding(own, *cues)
         reported = (s for s in about if re.search(pattern, s.lower) and not _DENIED.search(s.lower))
         if sentence := next(reported, None):
             found.append(fact(practice, sentence))

@@ -15,17 +15,25 @@ _PAPERS = (
 _STUDIES = re.compile(rf"(?<![\w.,/-])(?P<number>{NUMBER}) (?:{MODIFIER} ){{0,5}}?{_PAPERS}\b")
 _KEPT = re.compile(
     r"includ|\bmet\b|meeting|eligible|selected|fulfil|analy[sz]ed|pooled|involving|compris|reviewed"
-    r"|retained|total(?:l?ing| of)|meta-analysis of|enrolling|with \d"
+    r"|retained|total(?:l?ing| of)|meta-analysis of|enrolling|with \d|\d (?:participants|patients)"
 )
 _ONLY_FOUND = re.compile(
-    r"screened|retriev|yield|initial|potential|exclu|full[- ]text|duplicate|searche?s? (?:\w+ )?(?:identif|result)"
+    r"screened|retriev|yield|initial|potential|exclu|full[- ]text|duplicate"
+    r"|searche?s? (?:\w+ )?(?:identif|result)"
 )
 _NARROWED = re.compile(
     rf"(?:of (?:which|these|them|whom),?|,|\band|;) (?:only )?(?P<number>{NUMBER}) (?:\([^()]*\) )?"
     r"(?:(?:were|was) (?:\w+ )?(?:included|eligible|selected|retained)|met |fulfilled)"
 )
-_OF_A_WHOLE = re.compile(r"\b(?:of|from|among) (?:the |a total of )?$")
-_BESIDE = re.compile(r"(?: \([^()]*\))?,? (?:and )?")
+_OF_A_WHOLE = re.compile(r"(?:out )?(?:of|from|among) (?:the |a total of )?")
+_AND = re.compile(r"(?: \([^()]*\))?,? and ")
+_ANOTHER_SET = re.compile(r" (?:on|for) [^(,:;]* and ")
+# "Forty observational and seven interventional studies".
+_ELIDED = re.compile(rf"(?<![\w.,/-])(?P<number>{NUMBER}) [a-z-]+(?<!s) and $")
+_THEN_NARROWED = re.compile(r" were (?:found|identified),? (?:with|and|of)")
+_BY_REVIEWERS = re.compile(
+    r"\b(?:two|three|2|3) (?:\w+ )?(?:reviewers|investigators|authors|researchers)"
+)
 _ANY_DESIGN = re.compile(r"non-?randomi[sz]ed|quasi|observational|any design")
 _LARGER_THAN_A_COUNT_OF_STUDIES = 150
 
@@ -61,7 +69,8 @@ def reviewed_designs(cues: Cues) -> Fact[Reviewed] | None:
             wider = next((s for s in trials if _ANY_DESIGN.search(s.lower)), None)
             return fact("mixed", wider) if wider else fact("trials", trials[0])
         if observations:
-            return fact("observational", observations[0])
+            has_trials = cues.own("random", "trial", "of_trials")
+            return fact("mixed" if has_trials else "observational", observations[0])
     return None
 
 
@@ -75,32 +84,35 @@ def _reporting(cues: Cues) -> list[Sentence]:
 
 
 def _included_in(lower: str) -> int | None:
-    if not re.search(_PAPERS + "|records", lower) or not _KEPT.search(lower):
+    if not _KEPT.search(lower) or _BY_REVIEWERS.search(lower):
         return None
     if narrowed := _NARROWED.search(lower):
-        return int(parse_number(narrowed["number"]) or 0)
+        return _value(narrowed)
     counts = list(_STUDIES.finditer(lower))
-    ends = [match.start() for match in counts[1:]] + [len(lower)]
-    for place, match in enumerate(counts):
-        value = int(parse_number(match["number"]) or 0)
-        start = counts[place - 1].end() if place else 0
-        context = lower[start if not place else match.start() : ends[place]]
-        is_whole = (
-            place + 1 < len(counts)
-            and _OF_A_WHOLE.search(lower, 0, match.start())
-            and match.start() < 25
-        )
-        if _ONLY_FOUND.search(context) or is_whole or 1900 < value < 2100:
-            continue
-        if (
-            place + 1 < len(counts)
-            and _BESIDE.fullmatch(lower, match.end(), ends[place])
-            and "and" in lower[match.end() : ends[place]]
-        ):
-            return (
-                value + int(parse_number(counts[place + 1]["number"]) or 0)
-                if len(counts) == place + 2
-                else None
-            )
-        return value
-    return None
+    while counts and _were_only_found(lower, counts):
+        lower = lower[counts[1].start() :] if len(counts) > 1 else ""
+        counts = list(_STUDIES.finditer(lower))
+    if len(counts) > 1 and _AND.fullmatch(lower, counts[0].end(), counts[1].start()):
+        # "Five trials and three cohort studies".
+        return sum(map(_value, counts)) if len(counts) == 2 else None
+    if not counts or (
+        len(counts) > 1 and _ANOTHER_SET.fullmatch(lower, counts[0].end(), counts[1].start())
+    ):
+        return None
+    elided = _ELIDED.search(lower, 0, counts[0].start())
+    return _value(counts[0]) + (_value(elided) if elided else 0)
+
+
+def _were_only_found(lower: str, counts: list[re.Match[str]]) -> bool:
+    """Whether the first count is of what the search turned up, and not of what was kept."""
+    first, is_last = counts[0], len(counts) == 1
+    if _ONLY_FOUND.search(lower, 0, len(lower) if is_last else counts[1].start()):
+        return True
+    if not is_last and _THEN_NARROWED.match(lower, first.end()):
+        return True
+    is_year = 1900 < _value(first) < 2100
+    return is_year or (not is_last and bool(_OF_A_WHOLE.fullmatch(lower, 0, first.start())))
+
+
+def _value(count: re.Match[str]) -> int:
+    return int(parse_number(count["number"]) or 0)

@@ -13,10 +13,12 @@ from evidence_atlas.reading.setup.phrases import tidy, without_brackets
 _LONGEST = 8
 _EFFECT_OF = re.compile(
     r"\b(?:effects?|efficacy|effectiveness|impact|influence|safety|tolerability|benefits?|trial"
-    r"|feasibility|comparison|use|pilot study|controlled study|blind study) of (?!the effect|the effica)"
+    r"|feasibility|comparison|use|pilot study|controlled study|blind study) of "
+    r"(?!the effect|the effica)"
 )
 _NAME_END = re.compile(
-    r"[:;?]|(?<!\b\w)\. |\.$|, (?:an?|but) | [–—-] |—|$| (?:on|in|for|to|among|as|upon|during|after|before"
+    r"[:;?]|(?<!\b\w)\. |\.$|, (?:an?|but) | [–—-] |—|$"
+    r"| (?:on|in|for|to|among|as|upon|during|after|before"
     r"|against|versus|vs|compared|at|is|are|was|were|when|and its|following|using|over|from|by"
     r"|with (?:or|and) without|within|prior|that|which|administered|given)\b"
 )
@@ -24,18 +26,24 @@ _TITLE_VERB = re.compile(
     r" (?:does not|did not|do not|fails? to|has no|is|can|may|significantly|improves?|reduces?"
     r"|increases|decreases|enhances?|attenuates?|prevents?|lowers|alleviates?|ameliorates?|affects"
     r"|alters|augments|promotes|modulates|protects|inhibits|induces|restores|relieves|accelerates"
-    r"|for|versus|vs|in the (?:treatment|prevention|management)|to (?:prevent|treat|improve|reduce))\b"
+    r"|for|versus|vs|in the (?:treatment|prevention|management)"
+    r"|to (?:prevent|treat|improve|reduce))\b"
 )
 _NOT_A_TREATMENT = re.compile(
     r"\b(?:study|trial|effects?|efficacy|safety|analysis|results|review|comparison|evaluation|role"
     r"|outcomes?|protocol|randomi[sz]ed|patients|participants|association|risk|factors|evidence"
     r"|responses?|levels?|predictors?|changes?|impact|does|is|what|how|we|it|this|these|groups?"
-    r"|rationale|assessment|status|women|men|children|adults|either|receive|one of|no|an? control$)\b"
+    r"|rationale|assessment|status|women|men|children|adults|either|receive|one of|no"
+    r"|an? control$)\b"
 )
-_AMOUNT = r"\d[\d.,]* ?(?:mg|g|µg|μg|mcg|iu|ml|mmol|grams?)\b(?:[/·. ]{1,2}(?:kg|day|d|m2)\b(?:-1|⁻¹)?){0,2}"
+_AMOUNT = (
+    r"\d[\d.,]* ?(?:mg|g|µg|μg|mcg|iu|ml|mmol|grams?)\b"
+    r"(?:[/·. ]{1,2}(?:kg|day|d|m2)\b(?:-1|⁻¹)?){0,2}"
+)
 _TRIMMED = re.compile(
     rf"^(?:(?:either|daily|the) )+|\b{_AMOUNT}(?: (?:of|per day|daily))* ?"
-    r"|^(?:an? )?(?:\d+|one|two|three|four|six|eight|twelve)[- ](?:day|week|wk|month|year)s?(?: of)? "
+    r"|^(?:an? )?(?:\d+|one|two|three|four|six|eight|twelve)[- ](?:day|week|wk|month|year)s?"
+    r"(?: of)? "
     r"| (?:once |twice |three times )?(?:daily|a day|per day)$| (?:group|arm)$"
     r"|^an? (?=.*(?:supplementation|ingestion|administration)$)|^(?:adding|using) "
     r"| (?:based|sustained|delivered|performed|combined|applied|added|(?:and|or|with) placebo)$",
@@ -43,7 +51,8 @@ _TRIMMED = re.compile(
 )
 _ALLOCATED_TO = re.compile(
     r"(?:randomi[sz]ed|assigned|allocated)(?: \w+ly)?(?: in a [\d:]+ ratio| [\d:]+)? to "
-    r"(?:(?:receive|take|consume|ingest|undergo|treatment with) )?|\b(?:received|ingested|consumed) "
+    r"(?:(?:receive|take|consume|ingest|undergo|treatment with) )?"
+    r"|\b(?:received|ingested|consumed) "
 )
 _OR = re.compile(r",? (?:or|versus|vs\.?) (?:to )?(?:receive )?")
 _VERSUS = re.compile(r" (?:versus|vs\.?|compared (?:with|to)) ")

@@ -10,12 +10,15 @@ from evidence_atlas.reading.sentences import Sentence
 
 _DAYS_IN = {"d": 1.0, "n": 1.0, "w": 7.0, "m": 365.25 / 12, "y": 365.25}
 _PERIOD = re.compile(
-    rf"(?<![\w.·/–-])(?=[\dtfseon])(?P<number>{NUMBER})[ ‐\u2009\u00a0-]?(?:consecutive |successive )?"
+    rf"(?<![\w.·/–-])(?=[\dtfseon])(?P<number>{NUMBER})[ ‐\u2009\u00a0-]?"
+    r"(?:consecutive |successive )?"
     r"(?P<unit>days?|d|nights|weeks?|wks?|months?|mos?|years?|yrs?|y)\b"
 )
 _NOT_A_LENGTH_AFTER = re.compile(
-    r"[ ,-]{1,2}(?:old|of age|of gestation|gestation|or (?:older|more|longer)|apart|before|prior|after"
-    r"|post|later|ago|earlier|(?:of )?(?:a )?(?:wash|run-in|lead-in|baseline)|(?:a|per|each) (?:week|month)"
+    r"[ ,-]{1,2}(?:old|of age|of gestation|gestation|or (?:older|more|longer)|apart|before|prior"
+    r"|after"
+    r"|post|later|ago|earlier|(?:of )?(?:a )?(?:wash|run-in|lead-in|baseline)"
+    r"|(?:a|per|each) (?:week|month)"
     r"|intervals?|history|following|(?:food|diet\w*) (?:record|diar))|/"
 )
 _NOT_A_LENGTH_BEFORE = re.compile(
@@ -26,7 +29,8 @@ _FOR = re.compile(
     r"\b(?:for|over|during|lasted|lasting) (?:a (?:total |period |duration )+of |an? |the )?$"
 )
 _NAMES_TREATMENT = re.compile(
-    r"['’]?,? (?:of |long )?(?:[\w-]+,? ){0,5}?(?:trial|study|intervention|treatment|supplementation"
+    r"['’]?,? (?:of |long )?(?:[\w-]+,? ){0,5}?"
+    r"(?:trial|study|intervention|treatment|supplementation"
     r"|program|therapy|course|training|administration|ingestion|intake|regimen|rehabilitation)"
 )
 _AFTER = re.compile(r"\bafter $")

@@ -9,10 +9,12 @@ from evidence_atlas.reading.sentences import Sentence
 
 BRACKETED = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
 _DANGLING = re.compile(
-    r"(?:[ ,]+(?:and|or|of|the|a|an|with|without|in|to|for|at|on|by|from|either|both|plus|but|not))+$"
+    r"(?:[ ,]+(?:and|or|of|the|a|an|with|without|in|to|for|at|on|by|from|either|both|plus|but"
+    r"|not))+$"
 )
 _KEEPS_CAPITAL = re.compile(
-    r"\w+['’]s?$|(?!Obese|Vegetarian|Ovarian|Circadian|Manganese|Cheese)\w{2,}(?:ese|ian|ican|pean|ish)$|(?:Dutch|French|German|Greek|Thai|Swiss|Korean|Saudi"
+    r"\w+['’]s?$|(?!Obese|Vegetarian|Ovarian|Circadian|Manganese|Cheese)\w{2,}"
+    r"(?:ese|ian|ican|pean|ish)$|(?:Dutch|French|German|Greek|Thai|Swiss|Korean|Saudi"
     r"|Hispanic|Black|White|Lyme|Down|Gulf|War|Wistar|Sprague|Dawley|Epstein|Barr|Mediterranean"
     r"|Alzheimer|Parkinson|Crohn|Huntington|Duchenne|Hodgkin|Pakistani|Bangladeshi|Nordic|Pilates"
     r"|Lactobacillus|Bifidobacterium|Helicobacter|Ginkgo|Rhodiola|Withania|Panax|Bacopa)$"

@@ -11,31 +11,38 @@ from evidence_atlas.reading.setup.size import Size
 
 _LONGEST = 12
 _COMPLEMENT = re.compile(
-    r" (?:with|without|diagnosed with|suffering from|affected by|living with|undergoing|infected with"
+    r" (?:with|without|diagnosed with|suffering from|affected by|living with|undergoing"
+    r"|infected with"
     r"|hospitali[sz]ed (?:with|for)|recovering from|at (?:high |increased )?risk (?:of|for)) "
 )
 _COMPLEMENT_END = re.compile(
-    r"[,;:?]|\.(?: |$)| [–—-] |—|$| (?:were|was|who|that|which|aged?|from|at|to|in|on|by|for|as|after"
+    r"[,;:?]|\.(?: |$)| [–—-] |—|$| (?:were|was|who|that|which|aged?|from|at|to|in|on|by|for|as"
+    r"|after"
     r"|during|using|is|are|have|has|had|will|can|may|than|into|between|before|versus|vs|but|under"
     r"|over|within|through|across|according|based|while|when|with|without|following|and \d+|via"
-    r"|also|regarding|about|and \w+ed|underwent|took|and (?:healthy|matched|age|controls|to|its|their|in|the|a)|randomly|either"
+    r"|also|regarding|about|and \w+ed|underwent|took"
+    r"|and (?:healthy|matched|age|controls|to|its|their|in|the|a)|randomly|either"
     r"|(?:receiv|participat|complet|enroll|recruit|treat|randomi[sz]|assign|compar|admitt|present"
     r"|attend|undergo|perform|follow|includ|consum|ingest|enter|referr|schedul|volunteer|meet|tak"
     r"|liv|allocat|report|provid|us|divid)(?:ed|ing))\b"
 )
 _NOT_A_CONDITION = re.compile(
-    r"\b(?:mean|median|average|age|ages|data|least|an?|and|or)\b$|\bage\b|\bdata\b|\d{3}|[<>≥≤±%]|\d$(?<!19)"
+    r"\b(?:mean|median|average|age|ages|data|least|an?|and|or)\b$|\bage\b|\bdata\b|\d{3}|[<>≥≤±%]"
+    r"|\d$(?<!19)"
 )
 _INTRODUCED = re.compile(
     rf"(?:\b(?:in|among|for|of|on) |^)(?P<phrase>(?:{MODIFIER} (?:and (?={MODIFIER} ))?){{0,4}}?"
     rf"(?:{PEOPLE}|{ANIMALS}))\b(?![-'’])"
 )
 _BEFORE_BRACKET = re.compile(
-    rf"(?:\b(?:in|among|of|from|and) |^)(?P<phrase>(?:{MODIFIER} ){{0,4}}?{PEOPLE})(?: with [^()]{{1,60}})? \($"
+    rf"(?:\b(?:in|among|of|from|and) |^)(?P<phrase>(?:{MODIFIER} ){{0,4}}?{PEOPLE})"
+    r"(?: with [^()]{1,60})? \($"
 )
 _RECRUITMENT_WORDS = re.compile(
-    r"\b(?:consecutive(?:ly)?|eligible|evaluable|assessable|randomi[sz]ed|enrolled|recruited|included"
-    r"|consenting|unselected|unique|total|such|these|study|participating|remaining|additional)\b,? ",
+    r"\b(?:consecutive(?:ly)?|eligible|evaluable|assessable|randomi[sz]ed|enrolled|recruited"
+    r"|included"
+    r"|consenting|unselected|unique|total|such|these|study|participating|remaining"
+    r"|additional)\b,? ",
     re.I,
 )
 _VERB = re.compile(

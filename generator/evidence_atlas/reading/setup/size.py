@@ -18,7 +18,8 @@ _ENROLLED = re.compile(
 _ANALYSED = re.compile(r"complet|analy[sz]|evalua[bt]|assessable|available|responded")
 # In a sentence of results these only say whose result it is.
 _LOOKS_BACK = re.compile(
-    r"completed\b.*random|as allocated|(?:of|among|in) .{0,50}(?<!were )(?<!randomly )(?:randomi[sz]ed|randomly \w+|assigned) to"
+    r"completed\b.*random|as allocated"
+    r"|(?:of|among|in) .{0,50}(?<!were )(?<!randomly )(?:randomi[sz]ed|randomly \w+|assigned) to"
 )
 _AN_OUTCOME = re.compile(r" ?\([\d.]+ ?%| (?:had|experienced|developed|reported|showed|achieved)\b")
 _INTRODUCES_ALL = re.compile(r"(?:^|\b(?:of|among|all|in|from) (?:the )?)$")

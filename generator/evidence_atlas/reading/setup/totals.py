@@ -26,7 +26,8 @@ _NOT_STUDIED_AFTER = re.compile(
     r"|withdr[ae]w|dropped|died|lost to|declined|refused|discontinued)(?! and \w+ed)"
 )
 _NOT_STUDIED_BEFORE = re.compile(
-    r"(?:screen(?:ed|ing)|invited|approached|exclud(?:ing|ed)|planned|targeted|required|sent|mailed)"
+    r"(?:screen(?:ed|ing)|invited|approached|exclud(?:ing|ed)|planned|targeted|required|sent"
+    r"|mailed)"
     r" (?:of |to |for )?(?:a total of )?$"
 )
 _IN_AN_ARM = re.compile(
