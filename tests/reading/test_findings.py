@@ -56,6 +56,7 @@ def test_each_outcome_of_a_list_or_clause_is_a_finding(results, expected):
     [
         ("Pain was higher in the placebo group.", "-Pain"),
         ("Pain was higher in the zinc group.", "+Pain"),
+        ("Pain was lower in the ZnO(2) group than it was in the placebo group.", "-Pain"),
         ("The placebo group had more colds than the zinc group.", "-colds"),
         ("The reduction in pain was greater with zinc than with placebo.", "-pain"),
         ("The zinc group had a smaller decline in strength than controls.", "+strength"),
@@ -87,7 +88,7 @@ def test_a_sentence_about_the_controls_swaps_the_arms():
         ("There was no group × time effect for grip (p = 0.4).", ["=grip"]),
         ("Grip rose in the zinc group and fell in the placebo group (p = 0.01).", ["+Grip"]),
         (
-            "Pain was significantly lower with zinc than placebo, with no difference between doses.",
+            "Pain was significantly lower with zinc than PLA, with no difference between doses.",
             ["-Pain"],
         ),
     ],

@@ -76,3 +76,10 @@ def test_splitting_loses_nothing_and_every_sentence_is_verbatim(text):
     for sentence in sentences_of(Paper.from_text("", text)):
         assert sentence.text in text
         assert len(sentence.lower) == len(sentence.text)
+
+
+@pytest.mark.parametrize("heading", ["CONCLUSIONS AND RELEVANCE", "Conclusions and Relevance"])
+def test_a_compound_heading_needs_no_colon(heading):
+    assert roles(f"{heading} Among adults, zinc helped.") == [
+        ("conclusion", "Among adults, zinc helped.")
+    ]

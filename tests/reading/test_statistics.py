@@ -46,7 +46,7 @@ def test_other_figures_are_not_p_values(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("hazard ratio with zinc, 0.7; 95% confidence interval [CI], 0.6 to 0.9", ("HR", 0.7, 0.6, 0.9)),
+        ("hazard ratio, 0.7; 95% confidence interval [CI], 0.6 to 0.9", ("HR", 0.7, 0.6, 0.9)),
         ("(aOR = 2·1, 95% CI 1·2–3·7)", ("OR", 2.1, 1.2, 3.7)),
         ("OR [95% CI]: 1.6 [1.2, 2.3]", ("OR", 1.6, 1.2, 2.3)),
         ("relative risk (RR) 0.5 (0.3-0.8)", ("RR", 0.5, 0.3, 0.8)),

@@ -13,7 +13,8 @@ __all__ = ["Role", "Sentence", "lower_case", "sentences_of", "split_sentences"]
 
 # A full stop and a space; or, where a source has lost the space, "...here.The next".
 _STOP = re.compile(
-    r"[.?!][\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:|NEW &))|\n\s*\n"
+    r"[.?!][\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:|NEW &|Conclusion|Result|Method))"
+    r"|\n\s*\n"
 )
 _ABBREVIATIONS = frozenset({
     "vs", "v", "al", "e.g", "i.e", "eg", "ie", "cf", "ca", "approx", "fig", "figs", "no", "nos",
@@ -30,8 +31,9 @@ _HEADING_WORD = (
 )
 _HEADING_WITH_COLON = re.compile(r"([A-Z][A-Za-z]+(?:[ ,/&()-]{1,3}[A-Za-z]+){0,5})\)? ?:\s*")
 _BARE_HEADING = re.compile(
-    rf"((?i:(?:main |study )?{_HEADING_WORD}(?:(?: and |/| & ){_HEADING_WORD})?))"
-    r"(?:\s?[.–—-]\s*|\s+(?=[A-Z][a-z ]|\d)|\s*\n\s*|(?=[A-Z][a-z ]))"
+    rf"((?i:(?:main |study )?{_HEADING_WORD}"
+    rf"(?:(?: and |/| & )(?:{_HEADING_WORD}|Relevance|Implications?|Significance))?))"
+    r"(?:\s?[.–—-]\s*|\s+(?=[A-Z][a-z ]|\d)|\s*\n\s*|(?=[A-Z][a-z]))"
 )
 _HEADING_WITHOUT_STOP = re.compile(r"\s(?=(?:RESULTS?|Results|CONCLUSIONS?|Conclusions?|METHODS):)")
 

@@ -9,17 +9,17 @@ from evidence_atlas.reading.findings.tokens import Tokens, tag_of
 from evidence_atlas.reading.statistics import Spread, Value, values_in
 
 # Numbers that are no arm's value.
-_TEST = r"(?:\b(?:[pPnNdFtrz]|ES|a?[OHR]R|S?MD|IQR)\b|χ|η)[^=<>≤≥;]{0,8}[=<>≤≥:] ?[-−\d.·]+"
+_TEST = r"(?:\b(?:[pPnNdFgtrz]|ES|a?[OHR]R|S?MD|IQR)\b|χ|η)[^=<>≤≥;]{0,8}[=<>≤≥:] ?[-−\d.·]+"
 _EFFECT = (
     r"(?:\d\d ?% ?)?(?:\b(?:CI|a?[OHR]R|IQR|range|ratio)\b|confidence|interquartile|difference)"
-    r"[^;)\]]{0,200}"
+    r"(?:[(\[][A-Z]{2,3}[)\]]|[^;)\]]){0,200}"
 )
 _TIME = (
     r"\b(?:at|after|by|over|within|for|during) (?:\d+ (?:and|to) )?\d+[ -]?"
     r"(?:h\b|hours?|days?|weeks?|months?|years?|min)"
 )
 _LABEL = r"\b(?:[dD]ay|[wW]eek|month|year|[gG]roups?|type|grade|stage) \d+(?: and \d\b)?"
-_THRESHOLD_OR_DOSE = r"[≤≥] ?\d+ ?%?|\d[\d.]{0,8}[ -]?(?:mg|IU)\b(?!/[dm]?[lL])"
+_THRESHOLD_OR_DOSE = r"[≤≥~] ?\d+ ?%?|\d[\d.]{0,8}[ -]?(?:mg|IU)\b(?!/[dm]?[lL])"
 _RANGE_OR_ARMS = r"[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\b\d (?:groups|arms)"
 _STATISTIC = re.compile(
     "|".join((_TEST, _EFFECT, _TIME, _LABEL, _THRESHOLD_OR_DOSE, _RANGE_OR_ARMS))
@@ -59,7 +59,7 @@ def pair_in(text: str, clause: Tokens, context: Context) -> Pair | None:
 def _two_values(text: str) -> tuple[Value, Value] | None:
     if not _TWO_NUMBERS.search(text):
         return None
-    bare = _STATISTIC.sub(lambda match: " " * len(match[0]), text)
+    bare = _without_statistics(text)
     values = values_in(bare)
     if len(values) == 4 and all(bare[v.start - 1] in "([" for v in values[1::2]):
         values = values[::2]  # each is followed by an unnamed spread
@@ -75,23 +75,30 @@ def _pair_in_bracket(
 ) -> Pair | None:
     """Labels inside the bracket overrule the order in which the clause names the arms."""
     first, second = values
-    around = (bracket[: first.start], bracket[first.end : second.start], bracket[second.end :])
+    bare = _without_statistics(bracket)
+    around = (bare[: first.start], bare[first.end : second.start], bare[second.end :])
     before, between, after = (_labels(part, context) for part in around)
     if not (before or between or after):
         is_contrast = _CONTRAST.search(bracket, first.end)
         return Pair(first, second, _control_is_first(clause)) if is_contrast else None
+    if not between and (before or after) in ("AC", "CA"):  # "(zinc vs placebo, 4 vs 6)"
+        return Pair(first, second, (before or after) == "CA")
     labels = (before, between) if before else (between, after)
-    if sum("C" in label for label in labels) != 1:
-        return Pair(first, second, None)
-    return Pair(first, second, "C" in labels[0])
+    is_clear = sorted(labels) in (["A", "C"], ["", "C"]) and not (before and after)
+    return Pair(first, second, labels[0] == "C" if is_clear else None)
 
 
-def _labels(text: str, context: Context) -> set[str]:
-    """The tags of the arms that `text` names."""
-    return {tag_of(word, context.arms) for word in _WORD.findall(text)} & {"A", "C"}
+def _labels(text: str, context: Context) -> str:
+    """The tags of the arms that `text` names, in order and without repeats."""
+    tags = (tag_of(word, context.arms) for word in _WORD.findall(text))
+    return "".join(dict.fromkeys(tag for tag in tags if tag in "AC"))
 
 
-def numbers_of(pair: Pair, control_is_first: bool, spread: Spread) -> ArmNumbers:
+def _without_statistics(text: str) -> str:
+    return _STATISTIC.sub(lambda match: " " * len(match[0]), text)
+
+
+def numbers_of(pair: Pair, control_is_first: bool, spread: Spread) -> ArmNumbers | None:
     """A spread is kept only if the paper says that it is a standard deviation."""
     treatment, control = (pair.second, pair.first) if control_is_first else pair[:2]
     if treatment.is_percent and treatment.spread is None:
@@ -104,6 +111,8 @@ def numbers_of(pair: Pair, control_is_first: bool, spread: Spread) -> ArmNumbers
             percent_control=control.amount,
             percent_period="year" if treatment.yearly or control.yearly else None,
         )
+    if all(value.spread is None and value.amount % 1 == 0 for value in (treatment, control)):
+        return None  # counts, doses or means
     kind = spread if treatment.spread_kind == "unstated" else treatment.spread_kind
     return ArmNumbers(
         mean_treatment=treatment.amount,

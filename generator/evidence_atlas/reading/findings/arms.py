@@ -28,13 +28,15 @@ _BETWEEN = re.compile(
     r"between[ -](?:the )?(?:\w+ )?(?:group|treat|cond|arm|trial)|inter-?group"
     r"|in favou?r of|favou?r(?:ing|ed)|(?:group|treatment|condition) (?:differen|effect)"
     r"|(?:either|neither|any)(?: of the)?(?: \w+)? (?:group|arm|cond|treat)"
-    r"|(?:among|across) (?:the )?(?:\w+ )?(?:groups|cond|treatments|trials)|placebo| vs\b|versus"
+    r"|(?:among|across) (?:the )?(?:\w+ )?(?:groups|cond|treatments|trials)| vs\b|versus"
+    r"|placebo.{0,80}\bp ?[<=>]"
 )
 _TESTED_BETWEEN = re.compile(r"between[ -](?:the )?groups?|for (?:the )?difference")
 _WITHOUT = re.compile(
     r"\bnon-?\w|without|\balone\b|-alone|\bstandard|traditional|\bnormal\b|healthy"
 )
 _FROM_TO = re.compile(r"pn+w?b?(?:pT)?yn")  # "from 5 to 7"
+_FRONTED_ARM = re.compile(r"[z,]*M+,")
 _RUNS = {mask: re.compile(f"{mask}+") for mask in "MKB"}
 _NAME = re.compile(r"[wnACIGT](?:.*[wnACIGT])?")
 _LONGEST_NAME = 12
@@ -44,6 +46,8 @@ class Party(NamedTuple):
     name: str
     is_control: bool
     is_treatment: bool
+    has_control: bool
+    """Alone or among others: "the zinc and placebo groups"."""
 
     @property
     def is_earlier(self) -> bool:
@@ -137,7 +141,7 @@ def _party(tokens: Tokens, start: int, end: int) -> Party | None:
     name = " ".join(texts[:_LONGEST_NAME]).replace(" ,", ",")
     # "PLA and CRE" is neither.
     is_control = "C" in tags and "A" not in tags.replace("CA", "C").replace("AC", "C")
-    return Party(name, is_control, "C" not in tags and ("A" in tags or "I" in tags))
+    return Party(name, is_control, "C" not in tags and ("A" in tags or "I" in tags), "C" in tags)
 
 
 def _is_nobody(tokens: Tokens, name: re.Match[str]) -> bool:
@@ -158,7 +162,7 @@ def _arm(statement: Statement) -> Party | None:
     named = _parties(clause, "M")
     if subject := statement.subject:
         named = [party for party in [_party(subject, 0, len(subject.tags))] if party] + named
-    known = (party for party in named if party.is_control or party.is_treatment)
+    known = (p for p in named if p.is_control or p.is_treatment or p.name.endswith("group"))
     return next(known, named[0] if named else None)
 
 
@@ -183,7 +187,9 @@ def _stated_comparison(
         "within_group" if comparator and comparator.is_earlier else "between_groups"
     )
     if is_own:
-        return against
+        # "With placebo, pain was higher in the legs than in the arms"
+        in_controls = arm and arm.is_control and _FRONTED_ARM.match(clause.shape)
+        return "within_group" if in_controls and not _is_tested(comparator) else against
     if "B" in clause.shape:
         is_times = any(party.is_earlier for party in _parties(clause, "B"))
         return "within_group" if is_times else "between_groups"
@@ -203,8 +209,12 @@ def _is_within(statement: Statement, arm: Party | None) -> bool:
     if statement.cue == "V" and not statement.subject and _FROM_TO.search(statement.clause.tags):
         return True
     if _WITHIN.search(lower):
-        return not (statement.is_relative and _is_tested(arm))
-    names_control = bool(arm and not arm.is_treatment and (arm.is_control or " and " in arm.name))
+        is_effect = (
+            statement.is_null and statement.word.startswith("effect") and "time" not in lower
+        )
+        return not (is_effect or (statement.is_relative and _is_tested(arm)))
+    places = [arm] if statement.subject else _parties(statement.clause, "M")
+    names_control = any(party and party.has_control for party in places or [arm])
     return names_control and statement.cue in ("V", "N", "F", "D")
 
 
@@ -232,6 +242,8 @@ def _implied_comparison(
     if statement.is_relative or _says_alike(statement) or not statement.cue:
         return "between_groups" if context.is_controlled or arm else "unstated"
     if _FROM_TO.search(statement.clause.tags) and not context.is_controlled:
+        return "within_group"
+    if not statement.subject and _WITHIN.search(" ".join(sentence.words)):
         return "within_group"
     if arm and _is_one_group(statement, arm):
         is_contrast = statement.cue == "N" and "B" in sentence.shape

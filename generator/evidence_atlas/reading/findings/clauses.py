@@ -10,7 +10,7 @@ from evidence_atlas.reading.findings.tokens import Tokens
 _CUE = "[VJNDFER]"
 _LEAD_IN = re.compile(r"(?:[^VJNDF!]|Dw)*?[hs]z*r")  # "Our results showed that"
 _HARD_BREAK = re.compile(
-    rf";|x|,l|l(?=[dwAe]*[ahVF])"
+    rf";|x|,l|r(?<=[hs]r)|l(?=[dwAe]*[ahVF])"
     rf"|,(?=m[dz!uyn_]*(?:{_CUE}|G?D))|(?=(?:m!|(?<=[wKM])!)z*G?[DN])"  # ", with no difference"
 )
 VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
@@ -62,6 +62,8 @@ def _soft_breaks(shape: str, start: int, end: int) -> Iterator[int]:
             is_elliptical = has_verb or shape[previous] in "VJ"
             if is_elliptical:
                 yield (clause_start := joints[-1].start())
+        elif has_verb and shape[previous] == shape[following] == "J":  # "and lactate lower"
+            yield (clause_start := joints[-1].start())
         elif has_verb and VERB.search(shape, joints[-1].end(), end):
             is_elliptical = False
             yield (clause_start := _start_of_subject(shape, previous, joints))

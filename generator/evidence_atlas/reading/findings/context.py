@@ -140,13 +140,14 @@ def _arm_names(summary: list[Sentence], text: str) -> Iterator[str]:
     yield from _AFTER_THAN.findall(text)
     for group in _GROUP.finditer(text):
         word_before = text[max(group.start() - 40, 0) : group.start()].rpartition(" ")[2]
-        yield group[1] or word_before.strip("()")
+        yield group[1] or (word_before[1:].rstrip(")") if word_before[:1] == "(" else word_before)
     for sentence in summary:
         if sentence.role == "title":
             yield from (effect_of or taken for effect_of, taken in _TESTED.findall(sentence.lower))
         elif sentence.role in ("aim", "methods") and "placebo" in sentence.lower:
             allocation = _OUTCOMES_FOLLOW.split(sentence.text, maxsplit=1)[0]
-            yield from _SHORT_FORM.findall(allocation) if "placebo" in allocation else ()
+            if "placebo" in allocation:
+                yield from _SHORT_FORM.findall(allocation, 0, allocation.rfind("placebo") + 70)
 
 
 def _is_control(name: str, abbreviations: dict[str, str], text: str) -> bool:

@@ -92,7 +92,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
         UP,
         terms(
             "elevation elevations rise_in rise_of increment increments prolongation"
-            " upregulation gain_in gains_in"
+            " upregulation gain_in gains"
         ),
     ),
     (

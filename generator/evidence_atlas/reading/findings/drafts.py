@@ -95,6 +95,7 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
             verdict = _verdict(statement)
             if verdict is not None:
                 _apply(verdict, drafts or (before if previous is None else []), statement, sentence)
+                previous = replace(statement, subject=previous.subject if previous else None)
                 continue
             if previous and statement.sense and not statement.is_null and _refers_back(statement):
                 statement.outcomes = [o._replace(statistics="") for o in previous.outcomes]
@@ -138,7 +139,7 @@ def _reports_a_result(statement: Statement) -> bool:
 
 def _refers_back(statement: Statement) -> bool:
     """As in "..., with a greater fall in the zinc group"."""
-    return "w" not in statement.clause.shape.partition("M")[0]
+    return "these" in statement.clause.words or "w" not in statement.clause.shape.partition("M")[0]
 
 
 def _verdict(statement: Statement) -> bool | None:

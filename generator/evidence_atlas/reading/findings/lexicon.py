@@ -191,7 +191,8 @@ TAGS |= dict.fromkeys(
         " asthma_control postural_control pressure_control disease_control"
         " inhibitory_control motor_control metabolic_control symptom_control weight_control"
         " time_trial time_trials all_cause area_under quality_of_life activities_of_daily"
-        " per_day fall_risk drop_jump larger_trials larger_studies very_low very_high impaired_glucose"
+        " per_day fall_risk drop_jump larger_trials larger_studies"
+        " very_low very_high impaired_glucose"
         " lower_and_upper upper_and_lower personal_best vitamin_a vitamin_e"
     ),
     "w",

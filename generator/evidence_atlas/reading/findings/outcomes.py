@@ -38,7 +38,7 @@ _EMPTY = terms(
     " amount marker markers index indices evaluated investigated endpoint endpoints ratio odds"
     " hazard risk or hr rr p positive negative high low first second 95 relevant important"
     " relative absolute percent proportional maximum thereafter function training plus times"
-    " aspects characteristics mechanism mechanisms i e g loss repeated two one peak type exercises"
+    " aspects mechanism mechanisms i e g loss repeated two one peak type exercises"
     " effect effects this study increasing decreasing people patients participants"
 )
 _MODIFIERS = terms(
@@ -58,7 +58,8 @@ _ATTRIBUTES = terms(
 _ILLS = terms(
     "pain fatigue symptom depress anxi stress disabilit sore severity latency mortality death"
     " risk inciden blood_pressure cholesterol triglycer glucose complication hba1c resistance"
-    " inflamm dyspn swelling edema complaint insomnia nausea damage error stiffness disturb impairment dysfunction exertion"
+    " inflamm dyspn disorder edema swelling complaint"
+    " insomnia nausea damage error stiffness disturb impairment dysfunction exertion"
     " sleepiness cramp headache migraine c-reactive body_fat fat_mass abnormalit breathless"
 )
 _ILLS_AS_WORDS = terms(
@@ -124,6 +125,8 @@ def _is_title(texts: list[str]) -> bool:
 
 def _outcome(clause: Tokens, start: int, end: int) -> Outcome | None:
     shape = clause.shape.replace("&", "w")
+    if shape.startswith(",zi", start - 1) and start:
+        return None  # ", particularly in the legs"
     match = _PHRASE.match(shape, start, end)
     if match and match["trailing_change"]:
         # In "the mean change in pain", the outcome is not "mean".
@@ -145,7 +148,9 @@ def _outcome(clause: Tokens, start: int, end: int) -> Outcome | None:
 
 def _is_part_of_name(clause: Tokens, noun: int) -> bool:
     """As in "cognitive decline" and "adverse drug effects", unlike "pain reduction"."""
-    return _is_modifier(clause.words[noun - 1]) or clause.words[noun].startswith("effect")
+    return _is_modifier(clause.words[noun - 1]) or clause.words[noun].startswith(
+        ("effect", "impacts")
+    )
 
 
 def _name(clause: Tokens, first: int, last: int) -> str:
@@ -170,6 +175,8 @@ def _is_label(bracket: str) -> bool:
 
 
 def _names_something(name: str) -> bool:
+    if "baseline" in name or "characteristics" in name:
+        return False
     return name == "HR" or not all(word in _EMPTY or word.isdigit() for word in words(name))
 
 

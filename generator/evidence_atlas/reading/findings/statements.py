@@ -30,12 +30,12 @@ _OF_CHANGE = re.compile(
 )  # "greater" "fall"
 _BY_HOW_MUCH = re.compile(r"V[zb_nM]*(?:yd)?(?=J(?:w?[^w]|$))")  # "fell" "more"
 _ONLY_MEASURED = re.compile(r"[ND][^ahsVJ]*az*n[^VJ]*$")  # "the fall in pain was 4 and 2"
-_OBJECT = re.compile(r"[zbn]*+(?:K+b?|M+b?)?(?:[dzn]*[wACIGTND]|dV)")
+_OBJECT = re.compile(r"(?![zb]*n+w(?![wo]))[zbn]*+(?:K+b?|M+b?)?(?:[dzn]*[wACIGTND]|dV)")
 _OF_NOUN = re.compile(r"b?(?:od?[wAT]|[wA])")
 _PEOPLE_WHO = re.compile(r"(?:wo)?[wAC]*G+[Mb]*(?:[qi][wAC]+)?[Kb]*[ahsV]+")
 _PASSIVE = re.compile(r"a[z!bun]*$")
 _TOPIC = re.compile(r"i(?=[dznV]*[wACITND])")  # no difference "in" pain
-_FRONTED = re.compile(r"[xlz,&;]*(?:[ipmq][^,]*,|[_MKz]+,)*")
+_FRONTED = re.compile(r"[xlrz,&;]*(?:[ipmq][^,]*,|[_MKz]+,)*")
 _END_OF_OBJECTS = re.compile(r"[ahsrlF]|,[pm]|K++(?!b[,&])|$")
 _ARM_SUBJECT = re.compile(r"[^wG]*(?:[wnAC]*b?G+[nAw]?(?:[qm].*)?[^w]*|[^w]*|[wAo&]*[AC]I[^w]*)$")
 _COUNTED = re.compile(r"wo[dw]*G")  # "the number of patients with"
@@ -49,6 +49,7 @@ _LIKELIHOODS = terms("more_likely less_likely")
 _FORMS_OF_BE = terms("was were is are be been remained")
 # These can describe an outcome; the other words of praise describe a treatment.
 _SAID_OF_OUTCOMES = terms("better worse poorer faster slower quicker best worst superior inferior")
+_SAID_OF_TREATMENTS = ("effect", "benefit", "advantage", "as eff", "ineff", "non", "not inf")
 _BEFORE_A_RESULT = terms(
     "shown found appear appears appeared seem seems seemed able sufficient enough likely tended"
     " tend tends tendency trend ability observed reported demonstrated proved effective unable"
@@ -175,7 +176,7 @@ def _find_outcomes(statement: Statement, at: int, last: int) -> None:
         objects = _topics(clause, last) or _fronted_topics(clause, start)
         if not objects and clause.words[at] in _SAID_OF_OUTCOMES:
             objects = None
-    is_effect = statement.word.startswith(("effect", "benefit", "advantage"))
+    is_effect = statement.word.startswith(_SAID_OF_TREATMENTS)
     if objects is None and not is_effect and not _is_arm(clause, start, end):
         statement.outcomes = outcomes_in(clause, start, end)
     if statement.outcomes:

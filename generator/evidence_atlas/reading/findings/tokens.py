@@ -39,7 +39,7 @@ _MASKS = tuple(
         # "more than 50%"
         ("_", r"(?<![az])Jcn+|Jcn+(?=J)"),
         # "than in the placebo group", "compared with those taking zinc"
-        ("K", rf"c[zr]*[as]?[ipmo]?(?:{_GROUP}(?:i{_GROUP})?|{_ARMS}|d?[wnACIT]*(?:od?[wACI]+)?)"),
+        ("K", rf"c[zre]*[as]?[ipmo]?(?:{_GROUP}(?:i{_GROUP})?|{_ARMS}|d?[wnACIT]*(?:od?[wACI]+)?)"),
         # "between the two groups", "between zinc and placebo"
         ("B", rf"t(?:{_GROUP}(?:b?&{_GROUP})?|[dwnACITb]*(?:&[dwnACIT]+)?)"),
         # "in the zinc group", "with caffeine", "after light therapy", "40% of the controls"
@@ -55,8 +55,11 @@ _AS_MODIFIER = re.compile(
     r"|[VJ](?<=Gm.)(?=w)"  # "patients with reduced ejection fraction"
     r"|[hs](?<=w.)(?=y[^,;x&r]*a)"  # "the time needed to finish was"
 )
+_ADVERB_ENDINGS = ("ally", "tly", "ely", "edly", "idly", "ably", "ously", "ngly", "sily", "rily")
 _PARTICIPLES = terms("associated_with associated related_to linked_to linked_with")
-_BY_NEIGHBOUR = _PARTICIPLES | terms("a who study depressed induced low high indicating suggesting")
+_BY_NEIGHBOUR = _PARTICIPLES | terms(
+    "a who study arm depressed induced low high indicating suggesting"
+)
 
 
 class Tokens(NamedTuple):
@@ -138,6 +141,8 @@ def _tag(text: str) -> str:
         return "w" if "-" in word else "T"
     if word.startswith(("post-ex", "pre-ex", "postex", "post-supp", "post-train", "post-op")):
         return "T"
+    if word.endswith(_ADVERB_ENDINGS):
+        return "z"
     if NUMBER_WORDS.issuperset(word.split("-")):
         return "n"
     if word.endswith(("-treated", "-supplemented", "-group")):
