@@ -21,10 +21,10 @@ _TREATED_WORDS = frozenset({
     "supplemented", "supplementation", "extract", "verum", "dose", "doses", "mg", "iu", "ingestion",
 })  # fmt: skip
 _COMBINED = re.compile(r"\+|\bplus\b|combin|co-?(?:supplement|ingest|administ)")
+_GROUP = r"(?:\w+ )?(?:group|condition|trial|treatment|arm|session|supplement)"
 _COMPARES_GROUPS = re.compile(
-    r"(?:between|among|across)[ -](?:the )?(?:\w+ )?(?:group|condition|trial|treatment|arm|session)"
-    r"|(?:group|treatment|condition|supplement)s? (?:difference|effect|interaction|by time|[x×] time)"
-    r"|interaction|intergroup|(?:both|either|any|all|neither) (?:\w+ )?(?:group|condition|arm|trial)"
+    rf"(?:between|among|across)[ -](?:the )?{_GROUP}|(?:both|either|any|all|neither) {_GROUP}"
+    rf"|{_GROUP}s? (?:difference|effect|by time|[x×] time)|interaction|intergroup"
 )
 _OPPOSITE: dict[Direction, Direction] = {
     "increased": "decreased",

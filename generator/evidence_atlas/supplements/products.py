@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from math import inf
 from typing import Any
 
@@ -86,7 +87,7 @@ def dose_bands(ingredient: Ingredient) -> list[Dose]:
     shown, unit = [f"{edge:,g}" for edge in ingredient.dose_bands], ingredient.unit
     names = [
         f"under {shown[0]} {unit}",
-        *(f"{low} to under {high} {unit}" for low, high in zip(shown, shown[1:], strict=False)),
+        *(f"{low} to under {high} {unit}" for low, high in pairwise(shown)),
         f"{shown[-1]} {unit} or more",
     ]
     bounds = zip((0, *edges), (*edges, inf), names, strict=True)
@@ -107,7 +108,7 @@ def limit_text(ingredient: Ingredient) -> str:
         amount = dose_text(ingredient, Dose(low=limit.mg, high=limit.mg))
         first = f"Upper intake limit for adults: {amount} a day."
     else:
-        first = "Upper intake limit: none set. That does not mean that any amount is harmless."
+        first = "Upper intake limit: none set that we know of, which does not make it harmless."
     return " ".join(
         filter(None, (first, limit and limit.note, limit and f"Source: {limit.source}."))
     )

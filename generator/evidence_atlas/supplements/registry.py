@@ -38,7 +38,7 @@ def never_published(
     papers: Sequence[Placement],
     vocabulary: Vocabulary,
 ) -> tuple[RegistryEntry, ...]:
-    """Trials of the ingredient that finished long ago, with no results and no paper that we know."""
+    """Its trials that finished long ago, with no results and no paper that we know of."""
     published = {number for paper in papers for number in paper.registrations}
     silent = (
         entry

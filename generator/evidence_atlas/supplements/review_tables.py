@@ -25,7 +25,7 @@ class Report(NamedTuple):
 def reports_of(
     ingredient: str, placements: Sequence[Placement]
 ) -> tuple[list[Report], list[ReviewCover]]:
-    """Every paper and unmatched row once, in order of id, and the trials that each review covers."""
+    """Each paper and unmatched row once, by id, and the trials that each review covers."""
     reports = {
         paper.study: Report(paper, candidate)
         for paper in sorted(placements, key=lambda paper: paper.study)

@@ -9,7 +9,8 @@ from evidence_atlas.reading.sentences import Sentence
 
 # "caffeine (CAF)", "creatine group (Cr; n = 9)", "6 mg/kg of caffeine (3 mg/kg, CAF)".
 _DEFINITION = re.compile(
-    r"(?:[ -](?:group|supplement\w*|condition|trial|ingestion|intake|extract|only|alone|capsules?))?"
+    r"(?:[ -](?:group|supplement\w*|condition|trial|ingestion|intake|extract|only|alone"
+    r"|capsules?))?"
     r" ?[(\[](?:[^()\[\]]{1,40}[;,] )?([A-Z][A-Za-z0-9]{0,5})(?: group)?(?=[)\];,:])"
 )
 _NOT_LABELS = frozenset({"n", "iu", "group", "pla", "pl", "rct", "iv", "a", "i", "ii"})

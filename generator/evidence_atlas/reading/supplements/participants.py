@@ -21,8 +21,8 @@ _PEOPLE = (
 _NAMES_PEOPLE = re.compile(rf"\b{_PEOPLE}\b|cyclists|runners|swimmers|rowers")
 _HAVING = re.compile(
     rf"(?:\b{_PEOPLE}\b[^.;:]{{0,45}}?\b(?:with|having|had|suffering from|affected by|undergoing"
-    r"|receiving|on|after|following)|diagnosed with|treatment of|treating|management of|therapy for)"
-    r" (?:[\w/'’-]+,? ){0,4}\(?$"
+    r"|receiving|on|after|following)|diagnosed with|treatment (?:of|for)|treating|management of"
+    r"|therapy for) (?:[\w/'’-]+,? ){0,4}\(?$"
 )
 _OF_PEOPLE = re.compile(
     rf"(?:['’]s)?(?: ?\([^()]{{1,12}}\))?[ ,-]+(?:[\w-]+,? ){{0,3}}?{_PEOPLE}\b"
@@ -31,20 +31,20 @@ _LINK = re.compile(r"\b(?:in|among|of|for|on|with)\b")
 _SETTING_OF_TITLE = re.compile(r"\b(?:in|for|after|during) (?:[\w'’-]+ ){0,3}$")
 _NOT_HAVING = re.compile(
     r"(?:\bwithout|\bno|\bnon|\bnot|free of|free from|risk (?:of|for|factors? for)|prevent\w*"
-    r"|mitigat\w+|reduc\w+|control of"
-    r"|incidence of|prophylaxis|family history of|exclud\w+|markers of|incident)[ -](?:[\w-]+,? ){0,3}$"
+    r"|mitigat\w+|reduc\w+|incidence of|prophylaxis|family history of|exclud\w+|markers of"
+    r"|incident)[ -](?:(?!in |among |with )[\w-]+,? ){0,3}$"
 )
 _AS_OUTCOME = re.compile(r" (?:risk|prevention|incidence|markers|biomarkers|scores?|prophylaxis)\b")
 _ILLNESS = re.compile(
-    r"\b(?:\w{3,}(?:itis|osis|iasis|pathy|a?emia|algia|plegia|trophy|oma|plasia|ectomy)|syndromes?"
-    r"|diseases?|disorders?|infections?|infected|injur(?:y|ies)|ulcers?|failure|palsy|lesions"
-    r"|dysfunction|impairment|chronic \w+ pain|\w+(?:kinesia|lepsy|rrhage|rrhea)|seizures"
-    r"|tinnitus|vertigo|vitiligo|alopecia|fractures?)\b"
+    r"\b(?:\w{3,}(?:itis|osis|iasis|pathy|emia|algia|plegia|trophy|oma|plasia|ectomy|kinesia|lepsy"
+    r"|rrhage|rrhea)|syndromes?|diseases?|disorders?|infections?|infected|injur(?:y|ies)|ulcers?"
+    r"|palsy|lesions|dysfunction|impairment|chronic (?:\w+ )?pain|seizures|vertigo|vitiligo"
+    r"|alopecia|fractures?)\b"
 )
 _NOT_ILLNESS = frozenset({
     "hypertrophy", "diagnosis", "prognosis", "apoptosis", "alkalosis", "acidosis", "ketosis",
     "glycemia", "glycaemia", "lipemia", "lipaemia", "hyperemia", "hyperaemia", "anemia", "anaemia",
-    "insulinemia", "aminoacidemia", "aroma", "failure", "atrophy", "leukocytosis", "hypoxemia", "diarrhea",
+    "insulinemia", "aminoacidemia", "aroma", "atrophy", "leukocytosis", "hypoxemia", "diarrhea",
     "hyperglycemia", "hypoglycemia", "glycolysis", "hyperplasia",
 })  # fmt: skip
 _OFTEN_PREVENTED = re.compile(r"infect|fracture|disease|injur|impairment|dysfunction|lesion")

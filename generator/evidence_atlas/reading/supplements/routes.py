@@ -9,18 +9,19 @@ from evidence_atlas.domain.supplement_use import ORAL
 from evidence_atlas.reading.supplements.mentions import Mention
 
 ROUTES = {
-    ORAL: """oral; orally; by mouth; per os; capsule; capsules; tablet; tablets; ingested; ingestion;
-        lozenge; lozenges; syrup; drink; beverage; sublingual; consumed; softgel; softgels""",
+    ORAL: """oral; orally; by mouth; per os; capsule; capsules; tablet; tablets; ingested;
+        ingestion; lozenge; lozenges; syrup; drink; beverage; sublingual; consumed; softgels""",
     "intravenous": """intravenous; intravenously; iv; i v; infusion; infusions; infused;
-        parenteral; parenterally;
-        carboxymaltose; iron sucrose; isomaltoside; derisomaltose; iron dextran""",
+        parenteral; parenterally; carboxymaltose; iron sucrose; isomaltoside; derisomaltose;
+        iron dextran; drip""",
     "injected": """intramuscular; intramuscularly; injection; injections; injected; injectable;
         subcutaneous; subcutaneously; intralesional; intra articular; intraarticular; intradermal;
         intraperitoneal; mesotherapy""",
     "topical": """topical; topically; cream; ointment; lotion; transdermal; dressing; dressings;
         shampoo; eye drops; vaginal; intravaginal; suppository; suppositories; enema; rectal;
         massage; compress; patch; patches; sitz bath; toothpaste; dentifrice; varnish; paste;
-        iontophoresis; phonophoresis; liniment; footbath; foot bath; oleogel; sunscreen""",
+        iontophoresis; phonophoresis; liniment; footbath; foot bath; oleogel; sunscreen;
+        photodynamic; split face; applied; moisturizer; emollient""",
     "mouth rinse": """mouthwash; mouthwashes; mouthrinse; mouthrinses; rinse; rinses; rinsing;
         gargle; gargling; oral rinse; oral gel; mucoadhesive; subgingival; locally delivered""",
     "inhaled": """nebulized; nebulised; nebulization; nebulisation; inhaled; inhalation; nasal;
@@ -33,10 +34,10 @@ ROUTES = {
 }
 _NOT_ROUTES = """oral glucose; oral health; oral mucositis; oral cancer; oral lichen; oral cavity;
     oral contraceptive; oral contraceptives; oral anticoagulant; oral hygiene; dsm iv; stage iv;
-    iii iv; class iv; grade iv; type iv; phase iv; intravenous glucose; ice cream; 
-    vaginal delivery; subcutaneous fat;
-    subcutaneous adipose; rectal temperature; rectal cancer; nasal symptoms;
-    herbal infusion; tea infusion; nasal congestion; tomato paste; injection drug; sperm injection"""
+    iii iv; class iv; grade iv; type iv; phase iv; intravenous glucose; ice cream; tomato paste;
+    vaginal delivery; subcutaneous fat; subcutaneous adipose; rectal temperature; rectal cancer;
+    nasal symptoms; herbal infusion; tea infusion; nasal congestion; injection drug;
+    sperm injection; vaginal microbiota; vaginal flora; group iv"""
 _INDEX: PhraseIndex[str | None] = PhraseIndex(
     (phrase, route)
     for route, phrases in (*ROUTES.items(), (None, _NOT_ROUTES))
