@@ -24,6 +24,11 @@ MAX_CLAIM = 5_000
 Pair = dict[str, Any]
 
 
+class CheckedPair(CheckedClaim):
+    id: str | int  # type: ignore[assignment]
+    """The line's own, so a number stays a number."""
+
+
 def check_pairs(path: Path, content: Content, reader: Reader) -> Iterator[CheckedClaim]:
     """A verdict for each line. A bad line is found before any verdict is given."""
     pairs = [_parse(line, path, number) for number, line in _lines(path)]
@@ -40,8 +45,8 @@ def check_pair(pair: Pair, content: Content, reader: Reader) -> CheckedClaim:
     )
     claim, paper = pair["claim"], Paper.of(record)
     source = CitedSource(doi=record.doi, pmid=record.pmid, title=record.title)
-    return CheckedClaim(
-        id=str(pair["id"]),
+    return CheckedPair(
+        id=pair["id"] if type(pair["id"]) is int else str(pair["id"]),
         text=claim,
         strength=strength_of(claim),
         source=source if record.doi or record.pmid else None,

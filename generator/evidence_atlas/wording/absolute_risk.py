@@ -74,8 +74,9 @@ def arithmetic(risk: AbsoluteRisk) -> dict[str, object]:
 
 def in_words(risk: AbsoluteRisk) -> str:
     period = f" a {risk.period}" if risk.period else ""
+    outcome = f"For “{risk.outcome}”, the" if risk.outcome else "The"
     text = (
-        f"The study found {risk.treated:.4g}% against {risk.baseline:.4g}%{period}: "
+        f"{outcome} study found {risk.treated:.4g}% against {risk.baseline:.4g}%{period}: "
         f"{_difference_in_words(risk.baseline, risk.treated)}."
     )
     if risk.claimed is not None:

@@ -16,24 +16,36 @@ _SAYS = (
     r"|conclude[sd]?|indicate[sd]?|discovered|claims?|claimed|warn(?:s|ed)?|confirm(?:s|ed)?"
     r"|demonstrate[sd]?|estimate[sd]?|note[sd]?|believes?|wrote|determined|observed|told"
 )
+_THAT = rf"(?:\S+ ){{0,25}}?(?:{_SAYS}|concluding|claiming|noting) (?:\w+ ){{0,2}}?that"
 _LEAD_IN = re.compile(
-    rf"^(?:\S+ ){{0,12}}?(?:{_SPEAKER}) (?:(?:\S+ ){{0,22}}?(?:{_SAYS}) that|(?:\S+ ){{0,14}}?(?:{_SAYS})) (?=\S+ \S+ \S)"
+    rf"^(?:\S+ ){{0,12}}?(?:{_SPEAKER}) (?:{_THAT}|(?:\S+ ){{0,14}}?(?:{_SAYS})) (?=\S+ \S+ \S)"
 )
 _SIGN_OFF = re.compile(
-    rf"(?: ,)? according to .*| , (?:{_SAYS}) .*| , (?:[^ ,]+ ){{0,8}}(?:{_SPEAKER}) (?:\S+ ){{0,14}}(?:{_SAYS})$"
+    rf"(?: ,)? according to .*| , (?:{_SAYS}) (?!that).*"
+    rf"| , (?:[^ ,]+ ){{0,8}}(?:{_SPEAKER}) (?:\S+ ){{0,14}}(?:{_SAYS}) $"
 )
 _OPENING_CREDIT = re.compile(
     r"^(?:according to|in (?:a|the|one|their) (?:\w+ ){0,2}(?:study|paper))[^,]*, "
 )
-_PUBLISHED = re.compile(r" (?:, )?(?:also )?published (?:\w+ )?(?:in|on|by) [^,]*,?")
+_PUBLISHED = re.compile(
+    r" (?:, )?(?:also )?(?:published|writing) (?:[^ ,]+ ){0,12}?(?:,|$|(?=(?:f[oi]u?nds?|shows?|suggests?) ))"
+)
 _BRACKET = re.compile(r" ?\( [^()]{0,300}\)")
 _BREAK = re.compile(
-    r" (?:, )?(?:;|but(?! not| also)|whereas|while|although|though|however|yet(?<!not yet)|despite) "
+    r" (?:, )?(?:;|and that|but(?! not| also)|whereas|while|although|though|however|yet(?<!not yet)|despite) "
     r"| , (?:and(?= (?:\S+ ){0,6}(?:was|were|is|are|had|did|[a-z]+ed) )|with(?= no)) | (?:and|with|without) (?=(?:\w+ )?(?:no|not|neither) )| (?=without (?:\w+ing|any|an?|significant) )"
 )
 _EXCEPTION = re.compile(r" (?:, )?(?:but|and|though|although) not ")
 _OPENING_CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite) ([^,]*) , ")
 _RESUMES = AUXILIARIES | frozenset(DIRECTION_OF) | word_set(", ; significantly")
+_COMPARES = word_set("than compared versus vs")
+_OPEN_QUESTION = re.compile(
+    r"\b(?:whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|remains to be"
+    r"|not (?:well |fully )?(?:known|understood|clear|possible to)|not (?:yet )?been (?:\w+ )?\w+ed"
+    r"|to (?:determine|assess|evaluate|investigate|examine|test|understand)|limited (?:data|information)"
+    r"|(?:was|were) (?:assessed|evaluated|examined|investigated)"
+    r"|(?:is|are|be) (?:needed|required to (?:confirm|address)|warranted))\b|\?"
+)
 
 
 class Clause(NamedTuple):
@@ -44,8 +56,10 @@ class Clause(NamedTuple):
 
 def without_attribution(sentence: str) -> tuple[str, ...]:
     """The tokens of what is claimed, without who says so or where it was published."""
-    text = _OPENING_CREDIT.sub("", " ".join(tokens_of(sentence)))
-    return tuple(_PUBLISHED.sub("", _LEAD_IN.sub("", _SIGN_OFF.sub("", text))).split())
+    text = " ".join(tokens_of(sentence)) + " "
+    for credit in (_OPENING_CREDIT, _PUBLISHED, _LEAD_IN, _SIGN_OFF):
+        text = credit.sub(" ", text.strip() + " ")
+    return tuple(text.split())
 
 
 def clauses_of(tokens: tuple[str, ...]) -> list[Clause]:
@@ -58,3 +72,18 @@ def clauses_of(tokens: tuple[str, ...]) -> list[Clause]:
         exceptions.append(Clause(("not", *words[:end]), is_exception=True))
         first = " ".join([first, *words[end:]])
     return [Clause(tuple(piece.split())) for piece in _BREAK.split(first) if piece] + exceptions
+
+
+def comparator_at(tokens: tuple[str, ...]) -> int:
+    """The place of "than" or the like; past the end if nothing is compared."""
+    places = (
+        at
+        for at, word in enumerate(tokens[:-1])
+        if at and word in _COMPARES and not tokens[at + 1][0].isdigit()
+    )
+    return next(places, len(tokens))
+
+
+def is_open_question(tokens: tuple[str, ...]) -> bool:
+    """It says what is unknown or was looked into, not what is so."""
+    return bool(_OPEN_QUESTION.search(" ".join(tokens)))

@@ -1,6 +1,7 @@
 """Words that cannot both be true of one thing."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from evidence_atlas.wording.terms import stem
 from evidence_atlas.wording.tokens import word_set
@@ -10,7 +11,7 @@ _PAIRS = (
     ("before prior", "after"),
     ("young younger youngest children child pediatric kids", "old older oldest elderly adults"),
     ("men male boys", "women female girls"),
-    ("mild moderate", "severe serious critical"),
+    ("mild", "severe serious critical"),
     ("common frequent widespread prevalent many most majority often", "rare uncommon infrequent few minority"),
     ("safe harmless", "unsafe dangerous toxic hazardous"),
     ("indoor inside", "outdoor outside"),
@@ -35,31 +36,36 @@ _PAIRS = (
     ("succeed successful", "fail failure"),
     ("agonist", "antagonist"),
 )  # fmt: skip
-_OPPOSITES = {
-    stem(word): (frozenset(map(stem, own.split())), frozenset(map(stem, other.split())))
+_SIDES = [
+    (frozenset(map(stem, own.split())), frozenset(map(stem, other.split())))
     for pair in _PAIRS
     for own, other in (pair, pair[::-1])
-    for word in own.split()
-}
+]
 _NEGATING_PREFIXES = ("un", "in", "im", "non", "dis", "ir")
 
 # Words that leave no room for exceptions. A paper must use one too, to back a claim that does.
 ABSOLUTES = word_set("""
-    only all always every everyone completely entirely totally perfectly perfect exclusively solely
+    only all always everyone completely entirely totally perfectly perfect exclusively solely
     guaranteed guarantees certainly definitely definitively fully impossible zero forever
-    permanently cure cures cured proves proven proof eliminates exactly""")
+    permanently cure cures cured eliminates exactly""")
 
 
-def opposed(claim: Collection[str], source: Collection[str]) -> list[str]:
-    """The claim's words whose opposite the source has, and not the word itself or its like."""
+def opposed(claim: Collection[str], source: Collection[str]) -> bool:
+    """The source has the opposite of a word of the claim, and not the word itself or its like."""
     ours, theirs = set(map(stem, claim)), set(map(stem, source))
-    found = []
-    for word in claim:
-        alike, opposite = _OPPOSITES.get(stem(word), ({stem(word)}, frozenset()))
-        contrary = (opposite | _by_prefix(word)) & theirs
-        if contrary - ours and not alike & theirs:
-            found.append(word)
-    return found
+    return any(
+        (opposite & theirs) - ours and not alike & theirs
+        for alike, opposite in map(_alike_and_opposite, claim)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _alike_and_opposite(word: str) -> tuple[frozenset[str], frozenset[str]]:
+    alike, opposite = frozenset({stem(word)}), _by_prefix(word)
+    for own, other in _SIDES:
+        if stem(word) in own:
+            alike, opposite = alike | own, opposite | other
+    return alike, opposite
 
 
 def _by_prefix(word: str) -> frozenset[str]:

@@ -40,16 +40,16 @@ _DIRECTIONS = {
 DIRECTION_OF = {word: name for name, words in _DIRECTIONS.items() for word in words}
 OPPOSITE = {"up": "down", "down": "up", "better": "worse", "worse": "better"}
 
-_DENIALS = NEGATIONS | word_set("""
+DENIALS = NEGATIONS | word_set("""
     unable unlikely fail fails failed ineffective unchanged unaffected unaltered nonsignificant
     insignificant useless impossible incapable dispensable unnecessary rarely seldom hardly
     negligible insufficient""")
 _DENYING_PHRASE = re.compile(
-    r"\b(?:little(?! is)|non significant\w*|independent of|unrelated to|very few|immune to"
-    r"|lack(?:s|ed)? (?:of )?(?:effect|association|evidence|sensitivity)|lacked)\b"
+    r"\b(?:little(?! is)|non significant\w*|independent of|unrelated to|very few"
+    r"|lack(?:s|ed)? (?:of )?(?:effect|association|evidence|validity)|lacked|(?:is|are|was|were) lacking)\b"
 )
 _SAMENESS = re.compile(
-    r"\b(?:similar(?! (?:tests|results|findings|studies))|equal|equally|equivalent|comparable|identical"
+    r"\b(?:(?<!manner )similar(?! (?:tests|results|findings|studies))|equal|equally|equivalent|comparable|identical"
     r"|(?:is|are|was|were|about|stayed|remained) the same(?! species)|same (?:\w+ ){1,4}as|regardless of|in line with"
     r"|(?<!times )(?<!twice )(?<!half )(?<!least )as (?:likely|effective|common|\w+ious|susceptible))\b"
 )
@@ -58,25 +58,26 @@ _IDLE_NEGATION = re.compile(
     r"\bnot (?:only|just|yet|previously|all|always|necessarily|to|without|solely)\b|\b(?:or|if) not?\b"
     r"|\bno (?:more|less|fewer) than \d|\bnever (?:smok|us|drink)\w+|\bno (?:symptoms|other|matter)"
     r"|\bwould not have|\b(?:heart|kidney|renal|liver|respiratory|organ|treatment) fail\w+"
-    r"|\b(?:who|whom|whose|which|those|when|if|with|(?:[a-z]+s|people|mice) that) (?:(?:do|did|does|are|were|is|was|ha\w+|can) )?(?:not|no|never)\b"
+    r"|\b(?:who|whom|whose \w+(?: \w+)?|which(?: it| its)?|those|when|if|with|while|(?:[a-z]+s|people|mice) that) "
+    r"(?:(?:do|did|does|are|were|is|was|ha\w+|can) )?(?:not|no|never|fail\w*|unable)\b"
 )
 _COMPARATOR = re.compile(
     r"(?<=\w) (?:than|compared (?:with|to)|versus|vs|relative to) [^,]{0,60}?(?= , |$| (?:was|were|did|is|are|had) )"
 )
 # A direction word that gives no direction: part of a name, or of an amount.
 _IDLE_DIRECTION = re.compile(
-    r"(?:more|less|fewer|greater) than (?:\d\w*|half|one|two|three|a)\b|(?:more|less) effective"
+    r"(?:more|less|fewer|greater) than (?:\d\w*|half|one|two|three|four|five|ten|a)\b|least (?!likely|risk|at )|high resolution|(?:more|less) effective"
     r"|(?:high|low|higher|lower) (?:dose|density|income|quality|certainty|respiratory|back|limb|extremity|school|grade|throughput|blood pressure$)"
     r"|high blood pressure|double (?:blind|mask|strand)|limited (?:data|information|evidence)|triple \w+ therapy|protective (?:clothing|equipment)"
 )
-_IDLE_AFTER = word_set("or cognitive functional no live")
+_IDLE_AFTER = word_set("or cognitive functional no live give gives gave")
 # Taking a thing away turns round what is said of it.
 REMOVALS = word_set("""
     lack lacking lacks loss deficiency deficient knockout knockdown deletion depletion ablation
     absence inhibition inhibiting blockade blocking silencing inactivation downregulation
     disruption removal withdrawal stopping quitting cessation lifting without""")
 
-POLAR_WORDS = frozenset(DIRECTION_OF) | _DENIALS
+POLAR_WORDS = frozenset(DIRECTION_OF) | DENIALS
 
 
 class Pointer(NamedTuple):
@@ -98,7 +99,7 @@ class Polarity(NamedTuple):
 
 def polarity_of(tokens: Sequence[str]) -> Polarity:
     asserted = _IDLE_NEGATION.sub("", _COMPARATOR.sub("", " ".join(tokens)))
-    negated = bool(_DENIALS.intersection(asserted.split()) or _DENYING_PHRASE.search(asserted))
+    negated = bool(DENIALS.intersection(asserted.split()) or _DENYING_PHRASE.search(asserted))
     pointers = tuple(
         Pointer(at, DIRECTION_OF[word])
         for at, word in enumerate(tokens)

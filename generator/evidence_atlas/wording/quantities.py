@@ -3,12 +3,15 @@
 import re
 from typing import NamedTuple
 
-from evidence_atlas.reading.numbers import Number, numbers_in
+from evidence_atlas.reading.numbers import Number, numbers_in, parse_number
 from evidence_atlas.reading.sentences import lower_case
 
 _UNIT = re.compile(
     r"(?:\s?(?:to|-|–|and)\s?\d[\d.,·]{0,12})?[\s-]?(%|per ?cent|(?:second|minute|min|hour|day|week|month|year|time|fold|point|mg|kg|iu|g)s?\b)"
 )
+_RANGE_OPENS = re.compile(r"(?<![\d.,])(\d[\d.,]{0,8})%?\s?(?:to|-|–)\s?$")
+_RANGE_CLOSES = re.compile(r"%?\s?(?:to|-|–)\s?(\d(?:[\d.,]{0,8}\d)?)")
+_CONFIDENCE = re.compile(r" ?% ?(?:ci|cri|confidence|credible)\b")
 _SCALE = re.compile(r"\s(thousand|million|billion)")
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9}
 _SAME_UNIT = {"%": "percent", "per cent": "percent", "min": "minute", "fold": "time"}
@@ -49,8 +52,7 @@ class Quantity(NamedTuple):
         if self.unit in DAYS_IN and other.unit in DAYS_IN and self.unit != other.unit:
             converted = other.value * DAYS_IN[other.unit] / DAYS_IN[self.unit]
             return self.low * 0.9 <= converted <= self.high * 1.1
-        comparable = self.unit == other.unit or not (self.unit and other.unit)
-        return comparable and self.low <= other.value <= self.high
+        return self.unit in (other.unit, "") and self.low <= other.value <= self.high
 
 
 def quantities_in(text: str) -> list[Quantity]:
@@ -75,9 +77,16 @@ def _quantity(lower: str, number: Number) -> Quantity | None:
     end = scale.end() if scale else end
     measured = _UNIT.match(lower, end)
     unit = measured[1].removesuffix("s") if measured else ""
+    if _CONFIDENCE.match(lower, end):
+        return None
     if not unit and (written == "one" or _IN_A_NAME.search(before)):
         return None
     low, high = _bounds(value, written, before)
+    # Either end of "10 to 20%" stands for the whole range.
+    if opening := _RANGE_OPENS.search(before):
+        low = min(low, parse_number(opening[1]) or low)
+    if closing := _RANGE_CLOSES.match(lower, end):
+        high = max(high, parse_number(closing[1]) or high)
     words = lower[start : measured.end() if measured else end]
     return Quantity(words, value * factor, _SAME_UNIT.get(unit, unit), low * factor, high * factor)
 
@@ -85,7 +94,7 @@ def _quantity(lower: str, number: Number) -> Quantity | None:
 def _bounds(value: float, written: str, before: str) -> tuple[float, float]:
     decimals = len(re.split("[.·]", written + ".")[1])
     rounding = 0.5 * 10**-decimals
-    if value % 10 == 0 and not 1900 <= value <= 2100:
+    if value % 5 == 0 and not 1900 <= value <= 2100:
         rounding = max(rounding, value * 0.05)
     if _LOOSE.search(before):
         rounding = max(rounding, value * 0.12)

@@ -16,6 +16,7 @@ _READERS = re.compile(
     r"|\byou (?:can|could|will|may|might|are|eat|drink|take)\b|\bour (?:lives|bodies|brains?|health|hearts?|risk)"
     r"|\bsav\w+ (?:\w+ ){0,3}lives|\bhuman (?:health|body|brain|lifespan|life|beings)"
 )
+_IN_PEOPLE = re.compile(r"\bin (?:humans|patients|people)\b")
 _ANIMALS = word_set("""
     animal animals mouse mice murine rat rats rodent rodents hamster hamsters ferret ferrets rabbit
     rabbits pig pigs piglets swine dog dogs canine cat cats feline monkey monkeys macaque macaques
@@ -33,7 +34,7 @@ _HUMAN_HEALTH = re.compile(
     r"\b(?:treatments?|therap(?:y|ies)|cures?|pills?|the body|the brain|womb|diseases?|illness(?:es)?"
     r"|cancers?|dementia|alzheimer|parkinson|diabetes|obesity|depression|anxiety|arthritis|asthma|autism"
     r"|strokes?|heart|pain|appetite|weight loss|memory|sight|blindness|fertility|miscarriages?"
-    r"|sclerosis|epilepsy|schizophrenia|addiction|symptoms|blood (?:pressure|sugar|vessels)|organs)\b"
+    r"|health|infections?|superbugs?|drugs?|medicines?|ageing|aging|sclerosis|epilepsy|schizophrenia|addiction|symptoms|blood (?:pressure|sugar|vessels)|organs)\b"
 )
 
 
@@ -43,11 +44,14 @@ def spoken_of(sentence: str) -> Subjects | None:
     text = " ".join(tokens)
     if _ANIMALS.intersection(tokens):
         return "animal"
-    if _CELLS.search(text):
+    if _CELLS.search(text) and not _IN_PEOPLE.search(text):
         return "in_vitro"
     return "human" if _PEOPLE.intersection(tokens) or _READERS.search(text) else None
 
 
 def implies_people(sentence: str) -> bool:
-    """It speaks of illness or treatment, and names no one."""
-    return not spoken_of(sentence) and bool(_HUMAN_HEALTH.search(" ".join(tokens_of(sentence))))
+    """It speaks of illness or treatment and names no one. Researchers' own "we" is not news."""
+    tokens = tokens_of(sentence)
+    if spoken_of(sentence) or "we" in tokens[:4]:
+        return False
+    return bool(_HUMAN_HEALTH.search(" ".join(tokens)))

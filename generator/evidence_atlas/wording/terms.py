@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
 import Stemmer
 
 from evidence_atlas.content.synonyms import Synonyms
+from evidence_atlas.reading.numbers import NUMBER_WORDS
 from evidence_atlas.wording.polarity import POLAR_WORDS
 from evidence_atlas.wording.tokens import (
     AUXILIARIES,
@@ -19,7 +21,7 @@ from evidence_atlas.wording.tokens import (
 )
 
 _EMPTY = (AUXILIARIES | DETERMINERS | MARKS | PREPOSITIONS) | word_set("""
-    and or but if so then also too very just even still yet it they them he she we you us i me who
+    and or but that if so then also came once ever until instead rather indeed too very just even still yet it they them he she we you us i me who
     whom which what when where while whether how why there here both either because although though
     however whereas thus therefore up down out off s get gets got getting go goes going make makes
     made making take takes took taking taken come comes other others already now around according
@@ -35,7 +37,13 @@ _COMMON = """
     experience occur include involve important major factor type form kind part able become known
     give given receive provide overall general average approximately nearly almost roughly far
     suffer problem health supplement supplementation taking regular day need due end mean measure
-    dramatic slight large small great big key change contribute response activity process"""
+    dramatic slight large small great big key change contribute response activity process only most all few first
+    last same half second third week month system call publish journal paper university common
+    strong ability capacity abilities require exist enough instance particular identify detect
+    promise allow represent support total actual ordinary various multiple different tell note
+    know record work start normal reason highly susceptible step depend body face keep place huge
+    vast plenty tiny merely simply exactly especially specifically closely easily largely function
+    characterize mechanism predict regulate mediate modulate"""
 LIGHT = 0.25
 _NAME, _RELATED = "=", "~"
 _SHORTEST_PREFIX = 6
@@ -81,23 +89,30 @@ class Lexicon:
                 for phrase in group:
                     if stems := _stems(tokens_of(phrase)):
                         self._phrases.setdefault(stems[0], []).append((stems, mark + group[0]))
+        self._abbreviations: list[tuple[str, list[str], Keys]] = []
         self._fields = {
             field: [self.terms(tokens_of(name)) for name in names]
             for field, names in synonyms.fields.items()
         }
 
-    def terms(self, tokens: Sequence[str], long_forms: LongForms | None = None) -> list[Term]:
-        """An abbreviation among `long_forms` and its long form each get the other's keys."""
+    def with_abbreviations(self, long_forms: LongForms) -> "Lexicon":
+        """For one paper, in which each abbreviation and its long form get the other's keys."""
+        lexicon = copy(self)
+        lexicon._abbreviations = [
+            (stem(short), _stems(long), self.keys(long)) for short, long in long_forms.items()
+        ]
+        return lexicon
+
+    def terms(self, tokens: Sequence[str]) -> list[Term]:
         stems = _stems(tokens)
         concepts, lengths = self._concepts(stems)
-        for short, long in (long_forms or {}).items():
-            self._spell_out(stem(short), long, stems, concepts)
+        self._spell_out(stems, concepts)
         terms = []
         for at, (word, root) in enumerate(zip(tokens, stems, strict=True)):
             if word not in _EMPTY:
                 names = frozenset(key for key in concepts[at] if key[0] == _NAME)
                 is_light = (root in _COMMON_STEMS or word in POLAR_WORDS) and not names
-                is_light = is_light or word[0].isdigit()
+                is_light = is_light or word[0].isdigit() or word in NUMBER_WORDS
                 # The words of one name share the weight of one word, and a little more.
                 weight = (LIGHT if is_light else 1.0) / lengths[at] ** 0.7
                 keys = frozenset({root, *concepts[at], *_prefix(root)})
@@ -112,18 +127,16 @@ class Lexicon:
         return [
             field
             for field, names in self._fields.items()
-            if any(all(term.keys & keys for term in name) for name in names)
+            if any(name and all(term.keys & keys for term in name) for name in names)
         ]
 
-    def _spell_out(
-        self, short: str, long: tuple[str, ...], stems: list[str], concepts: list[set[str]]
-    ) -> None:
-        long_stems = _stems(long)
-        for at, root in enumerate(stems):
-            if root == short:
-                concepts[at] |= self.keys(long)
-            elif root == long_stems[0] and stems[at : at + len(long)] == long_stems:
-                concepts[at].add(short)
+    def _spell_out(self, stems: list[str], concepts: list[set[str]]) -> None:
+        for short, long, keys in self._abbreviations:
+            for at, root in enumerate(stems):
+                if root == short:
+                    concepts[at] |= keys
+                elif root == long[0] and stems[at : at + len(long)] == long:
+                    concepts[at].add(short)
 
     def _concepts(self, stems: list[str]) -> tuple[list[set[str]], list[int]]:
         """For each word, the concepts that it helps to name, and the longest such name's length."""

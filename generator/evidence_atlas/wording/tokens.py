@@ -5,7 +5,9 @@ from functools import lru_cache
 
 _CONTRACTIONS = (
     ("’", "'"), ("can't", "can not"), ("cannot", "can not"), ("won't", "will not"),
-    ("n't", " not"), ("'s ", " "), ("%", " percent "), ("per cent", "percent"),
+    ("n't", " not"), ("-induced", " related"), ("up-regulat", "upregulat"), ("down-regulat", "downregulat"),
+    ("'s ", " "), ("%", " percent "), ("per cent", "percent"),
+    ("well-being", "wellbeing"),
     (" - ", " , "), ("--", " , "), ("—", " , "), (" – ", " , "),
 )  # fmt: skip
 _TOKEN = re.compile(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")

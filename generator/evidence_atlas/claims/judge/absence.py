@@ -1,7 +1,8 @@
 """What a claim says and its paper does not. Silence proves little, so few gaps accuse."""
 
+import re
+
 from evidence_atlas.claims.judge.case import Case
-from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.wording.checks import Mismatch
 from evidence_atlas.wording.magnitude import magnitudes_in
@@ -11,6 +12,10 @@ from evidence_atlas.wording.terms import keys_of
 from evidence_atlas.wording.tokens import tokens_of
 
 _SAME_STATEMENT = 0.75
+_FEWEST_WORDS = 35
+_UNLISTED_HARMS = re.compile(r"adverse|side.effects|toxicity|health outcomes|morbidity")
+# A small bare number is as often an age, a grade or a footnote as a result.
+_SMALLEST_COUNT = 20
 _YEARS = range(1900, 2100)
 
 
@@ -27,7 +32,7 @@ def unbacked_figures(case: Case) -> list[Quantity]:
         for quantity in quantities_in(case.claim.text)
         if quantity.words not in relative
         and set(tokens_of(quantity.words)) <= set(said.split())
-        and (quantity.unit or quantity.value not in _YEARS)
+        and (quantity.unit or (quantity.value >= _SMALLEST_COUNT and quantity.value not in _YEARS))
     ]
     if not claimed:
         return []
@@ -38,7 +43,7 @@ def unbacked_figures(case: Case) -> list[Quantity]:
 
 def _absent_field(case: Case) -> Mismatch | None:
     """An effect on, say, cancer, from a paper without one word of that field."""
-    if strength_of(case.claim.text) == "none":
+    if strength_of(case.claim.text) == "none" or not _says_enough(case):
         return None
     everything = case.keys_in(" ".join(record.quotable() for record in case.paper.records))
     covered = case.lexicon.fields_in(everything)
@@ -52,6 +57,16 @@ def _absent_field(case: Case) -> Mismatch | None:
             )
             return Mismatch("NOT_IN_SOURCE", why, _main_statement(case))
     return None
+
+
+def _says_enough(case: Case) -> bool:
+    """A line or two of abstract, or harms that are not listed, leave too much unsaid."""
+    text = " ".join(passage.text for passage in case.paper.passages if passage.part != "title")
+    main = case.compared[0][0] if case.compared else None
+    is_benefit = main and main.direction in ("down", "better")
+    return len(text.split()) >= _FEWEST_WORDS and bool(
+        is_benefit or not _UNLISTED_HARMS.search(text)
+    )
 
 
 def _replaced_figure(case: Case) -> Mismatch | None:

@@ -1,6 +1,7 @@
 """The risks that a paper gives for its comparison group, and for the group set against it."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from evidence_atlas.domain.facts import Span
@@ -9,9 +10,11 @@ from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.reading.numbers import IN_DIGITS, parse_number
 from evidence_atlas.reading.sentences import sentences_of
-from evidence_atlas.reading.statistics import estimates_in
+from evidence_atlas.reading.statistics import estimates_in, intervals_in, values_in
 from evidence_atlas.wording.absolute_risk import risk_at, risk_ratio
 
+# How far an adjusted ratio may lie from the ratio of the two risks that it compares.
+_ADJUSTMENT = 0.15
 _CONTROLS = r"(?:the )?(?:placebo|controls?|unexposed|reference|comparison|untreated|non-?(?:user|smoker|drinker)s)\b"
 _PERCENT = rf"({IN_DIGITS}) ?%"
 _CONTROL_RISK = (
@@ -37,7 +40,8 @@ def baselines_of(paper: Paper, reading: Reading) -> list[Baseline]:
     if reading.design and reading.design.value == "case_control":
         return []
     findings = sorted(reading.findings, key=lambda finding: (finding.subgroup, not finding.primary))
-    return [baseline for f in findings if (baseline := _of_arms(f))] or _of_controls(paper)
+    found = (_of_arms(finding) or _of_ratio(finding) for finding in findings)
+    return [baseline for baseline in found if baseline] or _of_controls(paper)
 
 
 def _of_arms(finding: Finding) -> Baseline | None:
@@ -49,6 +53,31 @@ def _of_arms(finding: Finding) -> Baseline | None:
     if control is None or treated is None:
         return None
     return Baseline(finding.outcome, control, treated, arms.percent_period, finding.span)
+
+
+def _of_ratio(finding: Finding) -> Baseline | None:
+    """Of two percentages beside a ratio, the ratio says which is the comparison group's."""
+    if finding.estimate is None or finding.span is None:
+        return None
+    quote = finding.span.quote
+    levels = {interval.start for interval in intervals_in(quote)}
+    risks = [
+        v for v in values_in(quote) if v.is_percent and v.start not in levels and 0 < v.amount < 100
+    ]
+    for first, second in pairwise(risks):
+        for control, treated in ((second, first), (first, second)):
+            ratio = risk_ratio(finding.estimate, control.amount)
+            observed = treated.amount / control.amount
+            if (
+                ratio
+                and (ratio - 1) * (observed - 1) > 0
+                and abs(observed / ratio - 1) <= _ADJUSTMENT
+            ):
+                period = "year" if control.yearly else None
+                return Baseline(
+                    finding.outcome, control.amount, treated.amount, period, finding.span
+                )
+    return None
 
 
 def _percent(stated: float | None, events: int | None, people: int | None) -> float | None:

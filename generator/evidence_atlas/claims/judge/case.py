@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from evidence_atlas.claims.judge.matching import Match, matches_of
-from evidence_atlas.claims.judge.statements import Assertion, claim_of, source_of
+from evidence_atlas.claims.judge.assertions import Assertion, claim_of
+from evidence_atlas.claims.judge.statements import source_of
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.wording.terms import Keys, Lexicon, Term
@@ -16,11 +17,13 @@ class Case:
     ) -> None:
         self.paper, self.reading, self.lexicon, self.article = paper, reading, lexicon, article
         self.claim = claim_of(claim, lexicon)
-        self.source = source_of(paper, lexicon)
+        self.source = source_of(paper, reading.findings, lexicon)
 
     @cached_property
     def topics(self) -> list[Term]:
-        return [term for term in self.claim.terms if term.is_topic]
+        return [
+            term for assertion in self.claim.assertions for term in assertion.terms if term.is_topic
+        ]
 
     @cached_property
     def shares_a_topic(self) -> bool:

@@ -2,25 +2,31 @@
 
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
-from evidence_atlas.claims.judge.statements import Assertion
+from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.wording.checks import Mismatch
-from evidence_atlas.wording.terms import share_found
+from evidence_atlas.wording.polarity import polarity_of
+from evidence_atlas.wording.strength import strength_of
+from evidence_atlas.wording.terms import keys_of, share_found
+from evidence_atlas.wording.tokens import tokens_of, word_set
 
 # For each way of opposing: the closeness, and the share of the claim's outcome, that it takes.
-_NEEDED = {"affirms": (0.45, 0.3), "denies": (0.6, 0.5), "reverses": (0.6, 0.5)}
-# How much closer the opposing clause must be than any that agrees.
-_LEAD = 0.06
+_NEEDED = {"affirms": (0.45, 0.3), "denies": (0.55, 0.5), "reverses": (0.55, 0.5)}
+# The opposing clause must be this much closer than any that agrees, and nearly the closest of all.
+_LEAD, _LAG = 0.06, 0.15
 _WHY = {
     "affirms": "The claim denies something that the paper reports.",
     "denies": "The paper says that it did not find this.",
     "reverses": "The paper reports the opposite direction.",
 }
-_BOTH_ARMS = frozenset({"groups", "arms", "placebo", "intervention", "supplementation"})
+_BOTH_ARMS = word_set("groups arms placebo intervention supplementation supplement neither")
+# "Some do not" is compatible with "some do".
+_PARTLY = word_set("some many majority minority most often sometimes consistently indefinitely")
+_SCANT = word_set("minimal minority few rare only")
 
 
 def contradiction(case: Case) -> Mismatch | None:
     for assertion, matches in case.compared:
-        if sum(term.is_topic for term in assertion.terms) < 2:
+        if not _is_definite(assertion, case):
             continue
         for match in matches:
             if match.opposes and _is_about(match, assertion, case) and _prevails(match, matches):
@@ -29,38 +35,58 @@ def contradiction(case: Case) -> Mismatch | None:
     return None
 
 
+def _is_definite(assertion: Assertion, case: Case) -> bool:
+    """Something flat enough to be contradicted."""
+    if assertion.is_question or sum(term.is_topic for term in assertion.terms) < 2:
+        return False
+    if assertion.polarity.is_null:
+        is_main = assertion is case.compared[0][0]
+        return is_main and not _PARTLY.intersection(assertion.tokens)
+    return bool(assertion.direction) or strength_of(case.claim.text) != "none"
+
+
 def _is_about(match: Match, assertion: Assertion, case: Case) -> bool:
+    statement = match.statement
     closeness, outcome_share = _NEEDED[match.stance]
     if match.closeness < closeness or match.outcome_share < outcome_share:
         return False
     if match.stance == "affirms":
-        return True
-    if match.statement.sentence.role == "methods":
+        whole = tokens_of(statement.sentence.text)
+        return not (polarity_of(whole).is_null or _SCANT.intersection(statement.tokens))
+    if statement.sentence.role == "methods":
+        return False
+    if match.stance == "reverses" and len(set(assertion.directions)) > 1:
         return False
     # "The groups did not differ" is about the one thing that the title says was tested.
     is_whole_trial = (
-        _BOTH_ARMS.intersection(match.statement.tokens)
+        _BOTH_ARMS.intersection(statement.tokens)
+        and not _is_other_arm(match, assertion, case)
         and share_found(assertion.subject, case.source.title_keys) > 0.5
     )
     return match.subject_share > 0.5 or bool(is_whole_trial)
 
 
+def _is_other_arm(match: Match, assertion: Assertion, case: Case) -> bool:
+    """The sentence reports on an arm that the title names beside the claim's."""
+    subject = keys_of(assertion.subject)
+    quote = match.statement.sentence.text
+    arms = [f.arm for f in case.reading.findings if f.arm and f.span and f.span.quote == quote]
+    named = (term for arm in arms for term in case.lexicon.terms(tokens_of(arm)))
+    return any(
+        term.is_topic and term.word not in _BOTH_ARMS and not term.keys & subject for term in named
+    )
+
+
 def _prevails(opposing: Match, matches: list[Match]) -> bool:
-    """No clause of the paper agrees about as closely, or about the very same things."""
+    """No finding of the paper agrees about as closely, or about the very same things."""
     for match in matches:
         if match.stance not in ("agrees", "differs"):
             continue
-        if (
-            match.statement.sentence.role == "background" != opposing.statement.sentence.role
-            and opposing.stance != "affirms"
-        ):
-            continue
-        if match.closeness > opposing.closeness - _LEAD:
-            return False
-        if (
-            opposing.stance != "affirms"
-            and match.outcome_share >= opposing.outcome_share
-            and match.subject_share >= opposing.subject_share
-        ):
-            return False
-    return opposing.closeness >= matches[0].closeness - 0.15
+        is_close = match.closeness > opposing.closeness - _LEAD
+        if opposing.stance == "affirms":
+            if is_close:
+                return False
+        elif match.is_finding or not opposing.is_finding:
+            if is_close or match.covers(opposing):
+                return False
+    return opposing.closeness >= matches[0].closeness - _LAG

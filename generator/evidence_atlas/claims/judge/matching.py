@@ -1,9 +1,11 @@
 """How closely each clause of a paper matches a clause of a claim, and whether the two agree."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from evidence_atlas.claims.judge.stance import OPPOSING, Stance, stance_of
-from evidence_atlas.claims.judge.statements import Assertion, Source, Statement
+from evidence_atlas.claims.judge.assertions import Assertion
+from evidence_atlas.claims.judge.statements import Source, Statement
 from evidence_atlas.wording.terms import Term, share_found
 
 # What a term of the claim counts for, by where the paper has it.
@@ -26,6 +28,19 @@ class Match(NamedTuple):
     def opposes(self) -> bool:
         return self.stance in OPPOSING
 
+    @property
+    def is_finding(self) -> bool:
+        """Not a method, or what was known before."""
+        return (
+            not self.statement.setting.is_background and self.statement.sentence.role != "methods"
+        )
+
+    def covers(self, other: "Match") -> bool:
+        """It names at least as much of the claim's subject, and of its outcome."""
+        return (
+            self.subject_share >= other.subject_share and self.outcome_share >= other.outcome_share
+        )
+
 
 def matches_of(assertion: Assertion, source: Source) -> list[Match]:
     """The clauses that share a topic word with the assertion, closest first."""
@@ -36,30 +51,61 @@ def matches_of(assertion: Assertion, source: Source) -> list[Match]:
         if any(term.keys & statement.keys for term in topics):
             credits = (_credit(term, statement, source) for term in assertion.terms)
             found = sum(w * credit for w, credit in zip(weights, credits, strict=True))
-            own = statement.sentence_keys if statement.is_exception else statement.keys
+            own = statement.setting.keys if statement.is_exception else statement.keys
             matches.append(
                 Match(
                     statement,
                     found / sum(weights) - _ROLE_DISCOUNT.get(statement.sentence.role, 0),
-                    stance_of(assertion, statement),
-                    share_found(assertion.subject, statement.sentence_keys),
+                    "silent"
+                    if _names_a_rival(assertion, statement, source)
+                    else stance_of(assertion, statement),
+                    share_found(assertion.subject, statement.setting.keys),
                     share_found(assertion.outcome, own),
                 )
             )
     return sorted(matches, key=lambda match: -match.closeness)
 
 
+def _names_a_rival(assertion: Assertion, statement: Statement, source: Source) -> bool:
+    """It has "bladder cancer" or "drug A" where the claim has "prostate cancer" or "drug B"."""
+    for ours in _compounds(assertion.terms):
+        for shared, own in ((0, 1), (1, 0)):
+            if ours[own].keys & statement.keys:
+                continue
+            is_distinct = len(ours[own].word) == 1 or any(
+                ours[0].keys & first.keys and ours[1].keys & second.keys
+                for other in source.statements
+                for first, second in _compounds(other.terms)
+            )
+            can_differ = own == 0 or len(ours[own].word) == 1
+            if (
+                is_distinct
+                and can_differ
+                and any(
+                    theirs[shared].keys & ours[shared].keys
+                    for theirs in _compounds(statement.terms)
+                )
+            ):
+                return True
+    return False
+
+
+def _compounds(terms: list[Term]) -> list[tuple[Term, Term]]:
+    """Topic words that stand side by side."""
+    return [(a, b) for a, b in pairwise(terms) if a.is_topic and b.is_topic and b.at == a.at + 1]
+
+
 def _weight(term: Term, source: Source) -> float:
     """A word that runs through the whole paper does little to pick out one of its sentences."""
-    uses = sum(1 for keys in source.sentence_keys if term.keys & keys)
-    return term.weight * (0.7 if uses > max(3, len(source.sentence_keys) * 0.4) else 1)
+    uses = sum(1 for setting in source.settings if term.keys & setting.keys)
+    return term.weight * (0.7 if uses > max(3, len(source.settings) * 0.4) else 1)
 
 
 def _credit(term: Term, statement: Statement, source: Source) -> float:
     if term.keys & statement.keys:
         return _IN_CLAUSE
-    if term.keys & statement.sentence_keys:
+    if term.keys & statement.setting.keys:
         return _IN_CLAUSE if statement.is_exception else _IN_SENTENCE
-    if term.keys & statement.nearby_keys:
+    if term.keys & statement.setting.nearby_keys:
         return _NEARBY
     return _ELSEWHERE if term.keys & source.keys else 0

@@ -20,7 +20,10 @@ def beyond_subjects(case: Case) -> Mismatch | None:
     for match in _repeated(case):
         # A laboratory paper says things about people too, and those may be passed on.
         theirs = spoken_of(match.statement.sentence.text)
-        if theirs == "human" or (not names_people and (theirs is None or _is_background(match))):
+        nearly_quotes = theirs is None and match.closeness >= _NEARLY_QUOTES
+        if theirs == "human" or (
+            not names_people and (nearly_quotes or match.statement.setting.is_background)
+        ):
             return None
     # Once an article has said that the work was in animals, only a flat claim about people misleads.
     if any(spoken_of(s) in ("animal", "in_vitro") for s in split_sentences(case.article)):
@@ -36,7 +39,7 @@ def beyond_design(case: Case) -> Mismatch | None:
     for match in _repeated(case):
         # A known cause that the paper itself passes on is not a finding of this study.
         theirs = wording_of(match.statement.sentence.text).strength == "direct_causal"
-        if theirs and _is_background(match):
+        if theirs and match.statement.setting.is_background:
             return None
     return mismatch
 
@@ -44,7 +47,3 @@ def beyond_design(case: Case) -> Mismatch | None:
 def _repeated(case: Case, closeness: float = _REPEATS) -> list[Match]:
     """The paper's clauses that the claim repeats."""
     return [m for m in case.matches if m.stance == "agrees" and m.closeness >= closeness]
-
-
-def _is_background(match: Match) -> bool:
-    return match.statement.sentence.role == "background"

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from evidence_atlas.claims.judge.statements import Assertion, Statement
+from evidence_atlas.claims.judge.assertions import Assertion
+from evidence_atlas.claims.judge.statements import Statement
+from evidence_atlas.wording.clauses import comparator_at
 from evidence_atlas.wording.opposites import opposed
-from evidence_atlas.wording.polarity import OPPOSITE, REMOVALS, Pointer
+from evidence_atlas.wording.polarity import DENIALS, OPPOSITE, REMOVALS, Pointer
 from evidence_atlas.wording.terms import Term, keys_of, share_found
+from evidence_atlas.wording.tokens import word_set
 from evidence_atlas.wording.valence import as_amount
 
 # The paper "denies" what the claim affirms, "affirms" what it denies, or "reverses" its direction.
@@ -14,73 +17,108 @@ from evidence_atlas.wording.valence import as_amount
 Stance = Literal["agrees", "denies", "affirms", "reverses", "differs", "silent"]
 OPPOSING = ("denies", "affirms", "reverses")
 
-_REACH = 9
+# How many words may lie between a direction or a denial and the outcome that it governs.
+_REACH = 14
+_MEASURED = {"increased": "up", "decreased": "down"}
+# With no direction word, "is associated with cancer" means more cancer.
+_IMPLIES_MORE = word_set("""
+    associated association linked required necessary essential causes caused leads led mediates
+    drives risk risks predictor predictors predicted""")
+_BEFORE_A_GROUP = word_set("in with among by after for")
 
 
 def stance_of(assertion: Assertion, statement: Statement) -> Stance:
-    ours, theirs = assertion.polarity, statement.polarity
-    if statement.is_question:
+    if not statement.asserts or _is_wrong_side_of_exception(assertion, statement):
         return "silent"
-    if ours.is_null:
+    if assertion.polarity.is_null:
         return _stance_on_null(assertion, statement)
-    claimed = claimed_direction(assertion)
-    if theirs.negated:
-        return "denies"
-    if theirs.sameness:
-        return "denies" if claimed else "silent"
-    contrary = bool(opposed(assertion.tokens, statement.tokens))
-    if claimed is None:
-        return "differs" if contrary else "agrees"
+    if statement.polarity.is_null:
+        return "denies" if _null_is_at_odds(assertion, statement) else "silent"
+    if assertion.direction is None:
+        is_swapped = bool(assertion.comparator) and _sides_swapped(assertion, statement)
+        return "differs" if is_swapped or opposed(assertion.tokens, statement.tokens) else "agrees"
+    return _stance_on_direction(assertion.direction, assertion, statement)
+
+
+def _is_wrong_side_of_exception(assertion: Assertion, statement: Statement) -> bool:
+    """Of "A, but not B", only the exception speaks to a claim about B, and only the rest to others."""
+    if not statement.excepted:
+        return statement.is_exception
+    is_about_exception = share_found(statement.excepted, keys_of(assertion.terms)) > 0.5
+    return is_about_exception != statement.is_exception
+
+
+def _stance_on_null(assertion: Assertion, statement: Statement) -> Stance:
+    if statement.polarity.is_null or statement.setting.measured == "no_difference":
+        return "agrees"
+    found = _found_direction(assertion, statement)
+    if assertion.polarity.sameness:
+        return "affirms" if found else "silent"
+    # "Does not raise" sits well with "lowers", and "unlikely to survive" with "most died".
+    if _is_opposite(assertion.direction, found) or opposed(assertion.tokens, statement.tokens):
+        return "silent"
+    return "affirms"
+
+
+def _null_is_at_odds(assertion: Assertion, statement: Statement) -> bool:
+    if statement.polarity.sameness:
+        return assertion.direction is not None
+    # "Not high" sits well with "low".
+    if _is_opposite(assertion.direction, _found_direction(assertion, statement)):
+        return False
+    denials = [at for at, word in enumerate(statement.tokens) if word in DENIALS]
+    places = _places(assertion.outcome or assertion.subject, statement)
+    is_near = any(abs(at - denial) <= _REACH for at in places for denial in denials)
+    return is_near or statement.is_exception or not denials
+
+
+def _stance_on_direction(claimed: str, assertion: Assertion, statement: Statement) -> Stance:
+    if statement.setting.measured == "no_difference":
+        return "differs"
+    turns = (
+        opposed(assertion.tokens, statement.tokens)
+        + _subject_turned(assertion, statement)
+        + _sides_swapped(assertion, statement)
+    )
     found = _found_direction(assertion, statement)
     if found is None:
-        return "silent"
-    words = [term.word for term in assertion.outcome]
-    claimed, found = as_amount(claimed, words), as_amount(found, words)
+        implied = not statement.polarity.pointers and _IMPLIES_MORE.intersection(statement.tokens)
+        return "agrees" if implied and claimed == "up" and not turns else "silent"
+    outcome = [term.word for term in assertion.outcome]
+    claimed, found = as_amount(claimed, outcome), as_amount(found, outcome)
     if found not in (claimed, OPPOSITE[claimed]):
         return "silent"
-    turns = contrary + _subject_turned(assertion, statement) + _sides_swapped(assertion, statement)
     if turns == 0:
         return "agrees" if found == claimed else "reverses"
     # "A is higher than B" is "B is lower than A".
     return "agrees" if turns == 1 and found != claimed else "differs"
 
 
-def claimed_direction(assertion: Assertion) -> str | None:
-    """The direction given to the outcome, rather than one that describes the subject."""
-    pointers = (p for p in assertion.polarity.pointers if p.at >= assertion.verb_at)
-    return next((pointer.direction for pointer in pointers), None)
-
-
-def _stance_on_null(assertion: Assertion, statement: Statement) -> Stance:
-    theirs = statement.polarity
-    if theirs.is_null:
-        return "agrees"
-    found = _found_direction(assertion, statement)
-    if assertion.polarity.sameness:
-        return "affirms" if found else "silent"
-    # "Does not raise" sits well with "lowers", and "unlikely to survive" with "most died".
-    claimed = claimed_direction(assertion)
-    if (claimed and found == OPPOSITE[claimed]) or opposed(assertion.tokens, statement.tokens):
-        return "silent"
-    return "affirms"
+def _is_opposite(claimed: str | None, found: str | None) -> bool:
+    return claimed is not None and found == OPPOSITE[claimed]
 
 
 def _found_direction(assertion: Assertion, statement: Statement) -> str | None:
     """The direction word nearest to where the statement names the claim's outcome."""
+    if not statement.polarity.pointers:
+        return _MEASURED.get(statement.setting.measured or "")
     subject = _places(assertion.subject, statement)
     outcome = [at for at in _places(assertion.outcome, statement) if at not in subject]
     pointers = [p for p in statement.polarity.pointers if not _describes(p, subject, statement)]
     if not assertion.outcome:
         # "Deaths fell": the subject is what changed.
         outcome, pointers = subject, list(statement.polarity.pointers)
-    reaches = [
+    reaches = sorted(
         # A direction word more often comes before its outcome than after it.
         (at - p.at if p.at < at else (p.at - at) * 1.5, p.direction)
         for p in pointers
         for at in outcome
-    ]
-    distance, direction = min(reaches, default=(0, None))
-    return direction if distance <= _REACH * 1.5 else None
+    )
+    if not reaches or reaches[0][0] > _REACH:
+        return None
+    # Where two words are about as near, the claim gets the benefit of the doubt.
+    nearest = [way for distance, way in reaches if distance <= reaches[0][0] + 1]
+    return assertion.direction if assertion.direction in nearest else nearest[0]
 
 
 def _places(terms: Sequence[Term], statement: Statement) -> list[int]:
@@ -90,11 +128,8 @@ def _places(terms: Sequence[Term], statement: Statement) -> list[int]:
 
 def _describes(pointer: Pointer, subject: list[int], statement: Statement) -> bool:
     """As "low" does in "low vitamin D" and in "low levels of vitamin D"."""
-    following = (term.at for term in statement.terms if term.at > pointer.at and term.is_topic)
-    at = next(following, None)
-    return at in subject and not {"in", "with", "among", "by", "after", "for"}.intersection(
-        statement.tokens[pointer.at : at]
-    )
+    at = next((t.at for t in statement.terms if t.at > pointer.at and t.is_topic), None)
+    return at in subject and _BEFORE_A_GROUP.isdisjoint(statement.tokens[pointer.at : at])
 
 
 def _subject_turned(assertion: Assertion, statement: Statement) -> bool:
@@ -104,7 +139,8 @@ def _subject_turned(assertion: Assertion, statement: Statement) -> bool:
     ours = bool(REMOVALS.intersection(assertion.tokens[: assertion.verb_at])) or any(
         p.at < assertion.verb_at and p.direction == "down" for p in assertion.polarity.pointers
     )
-    subject = _places(assertion.subject, statement)
+    than = comparator_at(statement.tokens)
+    subject = [at for at in _places(assertion.subject, statement) if at < than]
     theirs = any(
         REMOVALS.intersection(statement.tokens[max(0, at - 2) : at + 3]) for at in subject
     ) or any(
@@ -116,16 +152,10 @@ def _subject_turned(assertion: Assertion, statement: Statement) -> bool:
 
 def _sides_swapped(assertion: Assertion, statement: Statement) -> bool:
     """The claim's subject is what the paper compares against, or the other way round."""
-    end = next(
-        (
-            at
-            for at, word in enumerate(statement.tokens)
-            if at > statement.comparator_at and word == ","
-        ),
-        len(statement.tokens),
-    )
-    behind = keys_of(term for term in statement.terms if statement.comparator_at < term.at < end)
-    front = keys_of(term for term in statement.terms if not statement.comparator_at < term.at < end)
+    start = comparator_at(statement.tokens)
+    end = (*statement.tokens, ",").index(",", start)
+    behind = keys_of(term for term in statement.terms if start < term.at < end)
+    front = keys_of(term for term in statement.terms if not start < term.at < end)
 
     def leans_behind(terms: list[Term]) -> float:
         return share_found(terms, behind) - share_found(terms, front)

@@ -1,14 +1,27 @@
 """The sentence of a paper that backs a claim, and the doubts that keep any sentence from it."""
 
+import re
 from typing import NamedTuple
 
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
-from evidence_atlas.claims.judge.statements import Assertion
+from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.wording.opposites import ABSOLUTES
-from evidence_atlas.wording.terms import share_found
+from evidence_atlas.wording.polarity import POLAR_WORDS
+from evidence_atlas.wording.terms import Term, share_found
+from evidence_atlas.wording.tokens import tokens_of, word_set
 
-ENOUGH = 0.42
+_ENOUGH = 0.37
+# Each weakness of a match asks for this much more closeness, and a modest claim for this much less.
+_STEP = 0.06
+_STRONG_OPPOSITION = 0.6
+# In a claim with so few topic words, each of them matters.
+_FEW_TOPICS = 5
+
+_MODEST = word_set("may might could can some possible")
+_SHARES = word_set("most majority few minority half")
+# A gene, a drug's code or a proper noun: there is no other way to say it.
+_PROPER_NAME = re.compile(r"(?<=\s)[A-Z][a-z]{3,}|\b\w*[A-Z]\w*[A-Z\d]\w*")
 
 
 class Backing(NamedTuple):
@@ -18,35 +31,77 @@ class Backing(NamedTuple):
 
 
 def backing(case: Case) -> Backing | None:
-    best = [
-        (assertion, _agreeing(assertion, matches, case)) for assertion, matches in case.compared
-    ]
-    if not best or (main := best[0][1]) is None:
+    main = _agreeing(case.matches)
+    if main is None:
         return None
-    found = sum(assertion.weight * match.closeness for assertion, match in best if match)
-    closeness = found / sum(assertion.weight for assertion, _ in best)
-    return Backing(main, closeness) if closeness >= ENOUGH else None
-
-
-def _agreeing(assertion: Assertion, matches: list[Match], case: Case) -> Match | None:
-    return next((m for m in matches if m.stance == "agrees" and (m.outcome_share > 0)), None)
+    (first, _), *others = case.compared
+    if _lacks_a_side(first, case) or _overreaches(main, case):
+        return None
+    found = first.weight * main.closeness + sum(
+        assertion.weight * next((m.closeness for m in matches if not m.opposes), 0)
+        for assertion, matches in others
+    )
+    closeness = found / sum(assertion.weight for assertion, _ in case.compared)
+    return Backing(main, closeness) if closeness >= _closeness_needed(main, case) else None
 
 
 def doubt(case: Case) -> str | None:
     """Why no sentence can be taken as backing the claim, whoever offers it."""
     for assertion, matches in case.compared:
-        agreeing = _agreeing(assertion, matches, case)
-        if any(_outweighs(match, agreeing) for match in matches):
+        agreeing = _agreeing(matches)
+        if any(_outweighs(match, agreeing, assertion) for match in matches):
             return "A sentence of the paper seems to point another way."
-    named = [t.word for t in case.topics if t.names and not t.keys & case.source.keys]
-    if named:
-        return f"The paper does not mention “{named[0]}”."
     return None
 
 
-def _outweighs(match: Match, agreeing: Match | None) -> bool:
-    if not match.opposes:
+def _agreeing(matches: list[Match]) -> Match | None:
+    return next((m for m in matches if m.stance == "agrees" and m.outcome_share > 0), None)
+
+
+def _outweighs(match: Match, agreeing: Match | None, assertion: Assertion) -> bool:
+    if not match.opposes and match.stance != "differs":
         return False
     if agreeing is None:
-        return match.closeness >= 0.6
-    return match.closeness > agreeing.closeness
+        return match.opposes and match.closeness >= _STRONG_OPPOSITION
+    if match.closeness < _ENOUGH or match.subject_share < agreeing.subject_share:
+        return False
+    if match.stance == "affirms":
+        return match.closeness > agreeing.closeness + _STEP
+    # What the study found outweighs what its introduction expected.
+    overturns = assertion.direction and match.is_finding and not agreeing.is_finding
+    return match.closeness > agreeing.closeness or bool(overturns and match.outcome_share >= 0.5)
+
+
+def _lacks_a_side(assertion: Assertion, case: Case) -> bool:
+    """A short claim's subject or outcome is something that the paper does not have."""
+
+    def is_absent(side: list[Term]) -> bool:
+        missing = [
+            term
+            for term in side
+            if not term.keys & case.source.keys and term.word not in POLAR_WORDS
+        ]
+        is_specific = any(term.names or len(term.word) == 1 for term in missing)
+        return is_specific or share_found(side, case.source.keys) < 0.5
+
+    sides = (assertion.subject, assertion.outcome)
+    return len(case.topics) <= _FEW_TOPICS and any(map(is_absent, sides))
+
+
+def _overreaches(match: Match, case: Case) -> bool:
+    """The claim says "only", "always" or "cures", and the sentence allows exceptions."""
+    theirs = tokens_of(match.statement.sentence.text)
+    return bool(ABSOLUTES.intersection(case.claim.tokens)) and ABSOLUTES.isdisjoint(theirs)
+
+
+def _closeness_needed(match: Match, case: Case) -> float:
+    names = (case.keys_in(name) for name in _PROPER_NAME.findall(case.claim.text))
+    weaknesses = (
+        match.subject_share == 0,
+        match.outcome_share < 1 / 3,
+        not match.is_finding,
+        match.closeness < case.matches[0].closeness - 2 * _STEP,
+        bool(_SHARES.intersection(case.claim.tokens)),
+        any(keys and not keys & case.source.keys for keys in names),
+    )
+    return _ENOUGH + _STEP * (sum(weaknesses) - bool(_MODEST.intersection(case.claim.tokens)))

@@ -1,0 +1,88 @@
+"""A claim as clauses, each with a subject, an outcome and a polarity."""
+
+import re
+from typing import NamedTuple
+
+from evidence_atlas.wording.causal_cues import causal_cues
+from evidence_atlas.wording.clauses import (
+    clauses_of,
+    comparator_at,
+    is_open_question,
+    without_attribution,
+)
+from evidence_atlas.wording.polarity import DIRECTION_OF, Polarity, polarity_of
+from evidence_atlas.wording.terms import Lexicon, Term
+from evidence_atlas.wording.tokens import AUXILIARIES, word_set
+
+_LINKING = AUXILIARIES | frozenset(DIRECTION_OF) | word_set("linked associated tied predicts")
+_SECOND_VERB = re.compile(
+    r" and (?=(?:also )?(?:reduces|raises|lowers|increases|cuts|boosts|improves|prevents|worsens) (?!in\b))"
+)
+
+
+class Assertion(NamedTuple):
+    """One clause of a claim."""
+
+    tokens: tuple[str, ...]
+    terms: list[Term]
+    polarity: Polarity
+    verb_at: int
+    """0 when no verb was found. The subject is then empty."""
+    subject: list[Term]
+    outcome: list[Term]
+    comparator: list[Term]
+
+    @property
+    def is_question(self) -> bool:
+        return is_open_question(self.tokens)
+
+    @property
+    def weight(self) -> float:
+        return sum(term.weight for term in self.terms)
+
+    @property
+    def directions(self) -> list[str]:
+        """Those given to the outcome, rather than any that describes the subject."""
+        return [p.direction for p in self.polarity.pointers if p.at >= self.verb_at]
+
+    @property
+    def direction(self) -> str | None:
+        """In "good at preventing falls", what counts is that falls go down."""
+        amounts = [way for way in self.directions if way in ("up", "down")]
+        return next(iter(amounts or self.directions), None)
+
+
+class Claim(NamedTuple):
+    text: str
+    tokens: tuple[str, ...]
+    """Without attribution."""
+    assertions: list[Assertion]
+
+
+def claim_of(text: str, lexicon: Lexicon) -> Claim:
+    tokens = without_attribution(text)
+    assertions: list[Assertion] = []
+    for clause, _ in clauses_of(tuple(_SECOND_VERB.sub(" ; ", " ".join(tokens)).split())):
+        # "Aspirin prevents clots but raises bleeding": the second clause borrows its subject.
+        if assertions and clause[0] in _LINKING:
+            clause = assertions[0].tokens[: assertions[0].verb_at] + clause
+        assertions.append(_assertion(clause, lexicon))
+    return Claim(text, tokens, [assertion for assertion in assertions if assertion.terms])
+
+
+def _assertion(tokens: tuple[str, ...], lexicon: Lexicon) -> Assertion:
+    terms = lexicon.terms(tokens)
+    topics = [term for term in terms if term.is_topic]
+    verbs = [cue.at for cue in causal_cues(tokens) if not cue.is_noun]
+    verbs += [at for at, word in enumerate(tokens) if word in _LINKING]
+    verb = min((at for at in verbs if at > (topics[0].at if topics else 0)), default=0)
+    than = comparator_at(tokens)
+    return Assertion(
+        tokens,
+        terms,
+        polarity_of(tokens),
+        verb,
+        subject=[term for term in topics if term.at < verb],
+        outcome=[term for term in topics if verb <= term.at < than],
+        comparator=[term for term in topics if term.at > max(than, verb)],
+    )
