@@ -61,6 +61,7 @@ def test_each_outcome_of_a_list_or_clause_is_a_finding(results, expected):
         ("The reduction in pain was greater with zinc than with placebo.", "-pain"),
         ("The zinc group had a smaller decline in strength than controls.", "+strength"),
         ("Zinc attenuated the age-related decline in strength.", "+strength"),
+        ("Zinc was more effective than placebo in the reduction of cramps.", "-cramps"),
         ("Zinc slowed cognitive decline.", "-cognitive decline"),
         ("Weight fell less in the zinc group than in the placebo group.", "+Weight"),
         ("Colds occurred in 40% of the placebo group and 20% of the zinc group (p=.01).", "-Colds"),
@@ -101,6 +102,19 @@ def test_the_next_sentence_can_make_a_null_and_is_then_quoted_too():
     results = "Strength increased in both groups. There was no difference between groups."
     (finding,) = trial(results)
     assert (finding.direction, finding.span.quote) == ("no_difference", results)
+
+
+def test_no_difference_in_any_outcome_is_a_null_for_the_primary_one():
+    assert between_groups("No differences were seen between groups in any outcome.") == [
+        "=stroke",
+        "=death",
+    ]
+    assert between_groups("No differences were seen between groups in any other outcome.") == []
+
+
+def test_a_remark_on_the_controls_alone_makes_no_null():
+    results = "Grip increased in the zinc group. In the placebo group, it was not significant."
+    assert between_groups(results) == []
 
 
 def test_an_interaction_makes_one_arms_change_a_result():

@@ -13,7 +13,8 @@ __all__ = ["Role", "Sentence", "lower_case", "sentences_of", "split_sentences"]
 
 # A full stop and a space; or, where a source has lost the space, "...here.The next".
 _STOP = re.compile(
-    r"[.?!][\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:|NEW &|Conclusion|Result|Method))"
+    r"[.?!][\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)"
+    r"(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:|NEW &|Conclusion|Result|Method))"
     r"|\n\s*\n"
 )
 _ABBREVIATIONS = frozenset({

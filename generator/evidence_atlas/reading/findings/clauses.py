@@ -15,7 +15,7 @@ _HARD_BREAK = re.compile(
 )
 VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
 _PREDICATE = re.compile(r"[ahsVJNDFER]")
-_JOINT = re.compile(r",?&|,")
+_JOINT = re.compile(r",&|&(?!(?<=z&)z)|,")  # but not in "safely and effectively"
 _BARE_PREDICATE = re.compile(r"(?:[zd!nb_e]|uy?)*(?:[ahsVJFER]|G?[ND])")
 _OPENING = re.compile(r"[z,]*l[^;]*?,(?=[dzn]*[wACIGe]+b?z*[ahVF])")  # "When taken daily,"
 _ASIDE = re.compile(r",(?:l[^,]*|z+),(?=z*[ahVFJ])")  # ", when taken daily,"

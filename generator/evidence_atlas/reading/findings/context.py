@@ -21,6 +21,7 @@ _TESTED = re.compile(
     r"(?:on|in|supplement|ingestion|intake|for)"
     r"|\b([\w-]++(?: [a-ek]\d{0,2})?) (?:supplement|ingestion)"
 )
+_EFFECT_ON = re.compile(r"(?:effects?|impact|influence) of .{1,150}? on (.+?)(?: in | among |:|$)")
 _OUTCOMES_FOLLOW = re.compile(r"\b(?:measured|assessed|evaluated|tests?|testing|performed|on)\b")
 _TRIAL = terms(
     "randomiz randomis randomly placebo crossover cross-over controlled_trial controlled_study"
@@ -48,6 +49,8 @@ class Context:
     """Lower-cased words that name an arm: "A" for a treatment, "C" for a control."""
     abbreviations: Mapping[str, str] = field(default_factory=dict)
     primary_outcome: str = ""
+    title_outcome: str = ""
+    """The Y of "Effects of X on Y"."""
     is_controlled: bool = False
     is_observational: bool = False
     spread: Spread = "unstated"
@@ -84,6 +87,7 @@ def context_of(sentences: Sequence[Sentence], design: Design | None) -> Context:
         arms=_arms(summary, text, abbreviations),
         abbreviations=abbreviations,
         primary_outcome=_primary_outcome(summary) if "primary" in lower or "main " in lower else "",
+        title_outcome=_title_outcome(summary),
         is_controlled=is_controlled,
         is_observational=is_observational,
         spread=stated_spread(text) if "±" in text or "+/-" in text else "unstated",
@@ -155,6 +159,12 @@ def _is_control(name: str, abbreviations: dict[str, str], text: str) -> bool:
     short = name.upper()
     is_usual = short in CONTROL_ABBREVIATIONS or (short in _INITIALS and _INITIALS[short] in text)
     return name in CONTROLS or (is_usual and short not in abbreviations)
+
+
+def _title_outcome(summary: list[Sentence]) -> str:
+    title = summary[0] if summary and summary[0].part == "title" else None
+    match = _EFFECT_ON.search(title.lower) if title else None
+    return title.text[match.start(1) : match.end(1)] if title and match else ""
 
 
 def _primary_outcome(summary: list[Sentence]) -> str:

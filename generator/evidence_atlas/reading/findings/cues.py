@@ -11,8 +11,12 @@ class Sense(NamedTuple):
     """Better or worse, rather than more or less."""
 
     def times(self, other: "Sense") -> "Sense":
-        """A "smaller" "decline" is a rise."""
+        """The opposite way if `other` is down or worse."""
         return Sense(self.sign * other.sign, self.is_quality or other.is_quality)
+
+    def of(self, change: "Sense") -> "Sense":
+        """A "better" "reduction" is still a fall, and a "smaller" "improvement" is worse."""
+        return Sense(self.sign * change.sign, change.is_quality)
 
 
 UP, DOWN, BETTER, WORSE = Sense(1), Sense(-1), Sense(1, True), Sense(-1, True)

@@ -10,7 +10,7 @@ from evidence_atlas.reading.findings.arms import Sides, compares_groups, sides_o
 from evidence_atlas.reading.findings.clauses import VERB, clauses_of
 from evidence_atlas.reading.findings.context import Context
 from evidence_atlas.reading.findings.cues import DOWN, SIGNIFICANT
-from evidence_atlas.reading.findings.outcomes import Outcome
+from evidence_atlas.reading.findings.outcomes import Outcome, outcomes_in
 from evidence_atlas.reading.findings.statements import Statement, denies_significance, statement_of
 from evidence_atlas.reading.findings.tokens import Tokens, tokenise
 from evidence_atlas.reading.findings.word_lists import terms
@@ -30,7 +30,7 @@ _LATER_OR_IN_WHOM = re.compile(
     r"|\bafter\b|post|adjust|covariate|change|\bwith\b.{0,50}(?:baseline|characteristics)"
 )
 _NOT_YET_KNOWN = terms(
-    "will should warranted future must speculate recommendations hypothesized hypothesised"
+    "will are_needed is_needed should warranted future must speculate recommendations hypothesized hypothesised"
     " hypothesis previous previously aim aimed"
 )
 _SUBGROUP_WORDS = terms("subgroup sub-group subset stratif exploratory_analys secondary_analys")
@@ -42,6 +42,8 @@ _IN_SOME_PEOPLE = re.compile(
 _SUBORDINATE = re.compile(r",?l(?!a[z!]*[JF][bz]*[KB])")  # but not "which was lower than placebo"
 _REPEATS = re.compile(r"(?:similar|same|comparable) (?:result|effect|pattern|finding|trend)")
 _NAMES_A_TOPIC = re.compile(r"i.*w|ww[DN]")
+_EARLIER = terms("before baseline")
+_ANY_OUTCOME = re.compile(r"(?:any|all|none)(?: \w+){0,3} (?:outcome|variable|measure|parameter)")
 _SOMETHING_ELSE = terms("other others remaining secondary further")
 
 
@@ -91,6 +93,8 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
             continue
         if statement.cue == "E" and _REPEATS.search(" ".join(clause.words)):
             continue
+        if not statement.outcomes and _denies_every_difference(statement):
+            statement.outcomes = _main_outcomes(context)
         if not statement.outcomes:
             verdict = _verdict(statement)
             if verdict is not None:
@@ -137,6 +141,18 @@ def _reports_a_result(statement: Statement) -> bool:
     return not any(cue in lower for cue in _AT_THE_START) or bool(_LATER_OR_IN_WHOM.search(lower))
 
 
+def _denies_every_difference(statement: Statement) -> bool:
+    """As in "the groups did not differ in any outcome"."""
+    lower = " ".join(statement.clause.words)
+    is_about_all = _ANY_OUTCOME.search(lower) and _SOMETHING_ELSE.isdisjoint(statement.clause.words)
+    return bool(statement.is_null and is_about_all and compares_groups(statement.clause))
+
+
+def _main_outcomes(context: Context) -> list[Outcome]:
+    tokens = tokenise(context.primary_outcome or context.title_outcome, context.arms)
+    return outcomes_in(tokens, 0, len(tokens.tags))
+
+
 def _refers_back(statement: Statement) -> bool:
     """As in "..., with a greater fall in the zinc group"."""
     return "these" in statement.clause.words or "w" not in statement.clause.shape.partition("M")[0]
@@ -149,11 +165,21 @@ def _verdict(statement: Statement) -> bool | None:
         return None
     if not _SOMETHING_ELSE.isdisjoint(clause.words) or _NAMES_A_TOPIC.search(clause.shape):
         return None
+    if _is_about_one_arm(clause):
+        return None
     of_difference = compares_groups(clause) or "differ" in clause.text()
     if statement.is_null:
-        return False if of_difference or denies_significance(clause) else None
+        no_effect = statement.word.startswith("effect") and "time" not in clause.words
+        return False if of_difference or no_effect or denies_significance(clause) else None
     is_affirmed = not SIGNIFICANT.isdisjoint(clause.words) and "!" not in clause.shape
     return True if is_affirmed and of_difference and VERB.search(clause.shape) else None
+
+
+def _is_about_one_arm(clause: Tokens) -> bool:
+    names_control = "C" in clause.tags and "M" in clause.shape and not compares_groups(clause)
+    return (
+        names_control and "A" not in clause.tags and "from" not in clause.words
+    ) or not _EARLIER.isdisjoint(clause.words)
 
 
 def _apply(verdict: bool, drafts: list[Draft], remark: Statement, sentence: Sentence) -> None:

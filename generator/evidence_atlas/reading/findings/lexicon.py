@@ -66,7 +66,7 @@ _GRAMMAR = {
     ),
     "a": terms(
         "was were is are be been being did does do remained remain remains became may might"
-        " tend_to tends_to must could can will would appear appears appeared seem seems"
+        " are_needed is_needed tend_to tends_to must could can will would appear appears appeared seem seems"
         " seemed"
     ),
     "h": verbs(
@@ -129,7 +129,7 @@ _GRAMMAR = {
         " perhaps clear clearly notable appreciable obvious obviously remarkably"
         " in_conclusion in_summary indeed meanwhile besides acutely progressively gradually"
         " dose-dependently successfully relatively largely essentially moderately effective"
-        " in_particular efficacious too hence mainly mostly namely weakly steadily immediately"
+        " in_particular efficacious in_magnitude too hence mainly mostly namely weakly steadily immediately"
         " on_the_other_hand subsequently actually measurable detectable discernible"
         " additional between-group between-groups intergroup inter-group within-group"
         " between-treatment between-condition"

@@ -124,7 +124,8 @@ def _sense(draft: Draft, name: str, figures: _Figures) -> Sense | None:
     sense = statement.sense.times(DOWN) if draft.sides.is_reversed else statement.sense
     change = draft.outcome.change
     if change in SENSES and (statement.cue == "J" or statement.outcomes_follow):
-        return sense.times(SENSES[change])
+        is_remedied = statement.cue == "V" and sense.is_quality  # "improved the decline in"
+        return sense if is_remedied else sense.of(SENSES[change])
     if change.startswith("change") and statement.cue == "J" and not sense.is_quality:
         # A "greater change" in pain is as likely a fall as a rise.
         if figures.pair and min(figures.pair.first.amount, figures.pair.second.amount) < 0:

@@ -156,8 +156,10 @@ def _absorb_second_cue(statement: Statement, at: int) -> int:
         if not match or clause.words[match.end()] not in _DEGREES:
             return at
     first, second = statement.sense, SENSES.get(clause.words[match.end()])
+    if first == BETTER and statement.cue == "V" and clause.shape[match.end()] == "N":
+        return match.end()  # "improved the decline in"
     if first and second:
-        statement.sense = second if first == BETTER else first.times(second)
+        statement.sense = first.of(second) if statement.cue == "J" else first.times(second)
     elif first and not first.is_quality:
         # A "greater effect" or "greater change" does not say which way.
         is_benefit = clause.words[match.end()].startswith("benefit")
@@ -180,6 +182,8 @@ def _find_outcomes(statement: Statement, at: int, last: int) -> None:
     if objects is None and not is_effect and not _is_arm(clause, start, end):
         statement.outcomes = outcomes_in(clause, start, end)
     if statement.outcomes:
+        return
+    if objects is None and statement.cue == "V" and not _has_subject(clause.shape[:at]):
         return
     if objects is None:
         objects = _topics(clause, last) or _fronted_topics(clause, start)

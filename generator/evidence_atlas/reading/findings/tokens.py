@@ -164,10 +164,10 @@ def _retag(texts: list[str], words: list[str], tags: list[str], index: int) -> N
         tags[index], words[index] = "J", f"{word}er"
     elif word == "study" and after == "G":
         tags[index] = "I"
-    elif (word == "depressed" and (after in ("G", "") or before not in "az")) or (
-        word == "induced" and after == "w"
-    ):
-        tags[index] = "w"
+    elif word in ("induced", "arm"):
+        tags[index] = "w" if after == "w" else tags[index]
+    elif word == "depressed":
+        tags[index] = "V" if before in "az" and after != "G" else "w"
     elif word.endswith("ing") and before != ",":
         tags[index] = "q"
 
