@@ -82,6 +82,7 @@ def test_a_sentence_about_the_controls_swaps_the_arms():
     [
         ("Zinc reduced pain (p = 0.04) and fatigue (p = 0.08).", ["-pain", "=fatigue"]),
         ("Pain tended to be lower with zinc.", ["=Pain"]),
+        ("Pain fell with zinc and rose with placebo (p = 0.4).", ["=Pain"]),
         ("Zinc reduced colds (RR 0.8, 95% CI 0.6 to 1.1).", ["=colds"]),
         ("Zinc reduced colds (RR 0.8, 95% CI 0.6 to 0.9).", ["-colds"]),
         ("Pain was lower with zinc, but the difference was not significant.", ["=Pain"]),

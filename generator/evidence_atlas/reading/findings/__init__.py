@@ -39,5 +39,9 @@ def findings_in_sentence(text: str) -> list[Finding]:
 
 def _findings(sentences: Iterable[Sentence], context: Context, source: str) -> list[Finding]:
     found = (finding_of(draft, context) for draft in drafts_of(sentences, context, source))
-    distinct = {(f.span, f.outcome, f.direction, f.comparison, f.arm): f for f in found if f}
+    distinct = {
+        (f.span and f.span.quote, f.outcome, f.direction, f.comparison, f.arm): f
+        for f in found
+        if f
+    }
     return list(distinct.values())

@@ -18,7 +18,10 @@ _TIME = (
     r"\b(?:at|after|by|over|within|for|during) (?:\d+ (?:and|to) )?\d+[ -]?"
     r"(?:h\b|hours?|days?|weeks?|months?|years?|min)"
 )
-_LABEL = r"\b(?:[dD]ay|[wW]eek|month|year|[gG]roups?|type|grade|stage) \d+(?: and \d\b)?"
+_LABEL = (
+    r"\b(?:[dD]ay|[wW]eek|month|year|[gG]roups?|type|grade|stage|Table|Fig\w*\.?)"
+    r" \d+(?: and \d\b)?"
+)
 _THRESHOLD_OR_DOSE = r"[≤≥~] ?\d+ ?%?|\d[\d.]{0,8}[ -]?(?:mg|IU)\b(?!/[dm]?[lL])"
 _RANGE_OR_ARMS = r"[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\b\d (?:groups|arms)"
 _STATISTIC = re.compile(

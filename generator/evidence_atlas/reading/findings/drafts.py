@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from evidence_atlas.base.phrases import words
 from evidence_atlas.domain.facts import Span
@@ -30,8 +31,8 @@ _LATER_OR_IN_WHOM = re.compile(
     r"|\bafter\b|post|adjust|covariate|change|\bwith\b.{0,50}(?:baseline|characteristics)"
 )
 _NOT_YET_KNOWN = terms(
-    "will are_needed is_needed should warranted future must speculate recommendations hypothesized hypothesised"
-    " hypothesis previous previously aim aimed"
+    "will are_needed is_needed should warranted future must speculate recommendations"
+    " hypothesized hypothesised hypothesis previous previously aim aimed"
 )
 _SUBGROUP_WORDS = terms("subgroup sub-group subset stratif exploratory_analys secondary_analys")
 _IN_SOME_PEOPLE = re.compile(
@@ -109,22 +110,22 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
                 Draft(sentence, span, statement, o, sides, subgroup) for o in statement.outcomes
             ]
         previous = statement
-    if _arms_diverge(drafts, sentence):
-        drafts[:] = [draft for draft in drafts if not _names_only_controls(draft)]
-        _apply(True, drafts, drafts[0].statement, sentence)
+    for treated, control in pairwise(drafts):
+        if (verdict := _test_of_divergence(treated, control)) is not None:
+            _apply(verdict, [treated], control.statement, sentence)
     return drafts
 
 
-def _arms_diverge(drafts: list[Draft], sentence: Sentence) -> bool:
-    """As in "fell with zinc and rose with placebo (p = 0.01)", where one test compares the two."""
-    if len(drafts) != 2 or drafts[0].outcome.name != drafts[1].outcome.name:
-        return False
-    first, second = (draft.statement.sense for draft in drafts)
-    if not first or second != first.times(DOWN) or sum(map(_names_only_controls, drafts)) != 1:
-        return False
-    tests = p_values_in(sentence.text)
-    is_last = tests == p_values_in(drafts[1].statement.clause.text())
-    return len(tests) == 1 and is_last and bool(tests[0].significant)
+def _test_of_divergence(treated: Draft, control: Draft) -> bool | None:
+    """In "fell with zinc and rose with placebo (p = 0.01)", the one test compares the two."""
+    first, second = treated.statement, control.statement
+    if treated.outcome.name != control.outcome.name or not _names_only_controls(control):
+        return None
+    if not first.sense or second.sense != first.sense.times(DOWN):
+        return None
+    tests = p_values_in(second.clause.text())
+    has_own_test = p_values_in(first.clause.text()) or "significantly" in first.clause.words
+    return tests[0].significant if len(tests) == 1 and not has_own_test else None
 
 
 def _is_about_a_subgroup(lower: str) -> bool:

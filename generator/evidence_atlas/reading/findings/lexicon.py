@@ -60,14 +60,14 @@ _GRAMMAR = {
         " indistinguishable ineffective remained_stable remained_constant"
     ),
     "R": terms(
-        "associated_with associated correlated_with correlated correlate_with"
-        " correlates_with associate_with predict related_to linked_to linked_with predicted"
-        " predicts predictive_of predictor_of predictors_of risk_factor_for risk_factors_for"
+        "associated_with associated correlated_with correlated correlate_with correlates_with"
+        " associate_with predict related_to linked_to linked_with predicted predicts"
+        " predictive_of predictor_of predictors_of risk_factor_for risk_factors_for"
     ),
     "a": terms(
         "was were is are be been being did does do remained remain remains became may might"
-        " are_needed is_needed tend_to tends_to must could can will would appear appears appeared seem seems"
-        " seemed"
+        " are_needed is_needed tend_to tends_to must could can will would appear appears"
+        " appeared seem seems seemed"
     ),
     "h": verbs(
         "exhibit produce experience achieve yield elicit induce provide reveal display"
@@ -75,11 +75,11 @@ _GRAMMAR = {
     )
     - terms("experience cause achieving experiencing")
     | terms(
-        "had has have having showed show shows showing shown resulted_in results_in"
-        " result_in resulting_in led_to leads_to lead_to leading_to indicated indicate"
-        " indicates suggest suggests suggested gave required needed developed presented"
-        " scored spent consumed develop reached reach offers offered conclude concluded"
-        " contributed_to accompanied_by"
+        "had has have having showed show shows showing shown resulted_in results_in result_in"
+        " resulting_in led_to leads_to lead_to leading_to indicated indicate indicates suggest"
+        " suggests suggested gave required needed developed presented scored spent consumed"
+        " develop reached reach offers offered conclude concluded contributed_to"
+        " accompanied_by"
     ),
     "s": terms(
         "observed found seen noted detected occurred reported recorded identified evident"
@@ -94,22 +94,21 @@ _GRAMMAR = {
     "y": terms("to toward towards"),
     "p": terms(
         "at after during following from by over within before throughout across under until"
-        " after_adjusting after_adjustment adjusted_for beginning starting upon since"
-        " through prior_to up_to according_to as via using based_on with_the_exception_of"
-        " unlike irrespective_of regardless_of independent_of owing_to due_to because_of"
-        " except in_favor_of in_favour_of favoring favouring favored favoured"
+        " after_adjusting after_adjustment adjusted_for beginning starting upon since through"
+        " prior_to up_to according_to as via using based_on with_the_exception_of unlike"
+        " irrespective_of regardless_of independent_of owing_to due_to because_of except"
+        " in_favor_of in_favour_of favoring favouring favored favoured"
     ),
     "c": terms(
         "than compared_with compared_to compared comparing versus vs vs. v. v relative_to"
         " in_comparison_with in_comparison_to as_compared_with as_compared_to"
-        " when_compared_with when_compared_to as_opposed_to in_contrast_to"
-        " by_comparison_with"
+        " when_compared_with when_compared_to as_opposed_to in_contrast_to by_comparison_with"
     ),
     "t": terms("between"),
     "q": terms(
         "receiving taking given treated_with that_received assigned_to randomized_to"
-        " randomised_to allocated_to supplemented_with consuming fed undergoing who"
-        " ingesting received that_had allocated"
+        " randomised_to allocated_to supplemented_with consuming fed undergoing who ingesting"
+        " received that_had allocated"
     ),
     "d": terms(
         "the a an their your its his her our any both either each all this these some other"
@@ -118,26 +117,26 @@ _GRAMMAR = {
     "z": SIGNIFICANT
     | INSIGNIFICANT
     | terms(
-        "statistically statistical also however moreover furthermore additionally"
-        " in_addition therefore thus then only even much far still further again markedly"
-        " marked substantially substantial slightly slight considerably clinically"
-        " meaningful respectively consistently notably greatly dramatically effectively"
-        " modestly modest somewhat highly generally very approximately about nearly almost"
-        " on_average in_contrast by_contrast conversely likewise interestingly importantly"
-        " finally nevertheless specifically particularly especially independently strongly"
-        " positively negatively inversely inverse possibly potentially probably likely"
-        " perhaps clear clearly notable appreciable obvious obviously remarkably"
-        " in_conclusion in_summary indeed meanwhile besides acutely progressively gradually"
-        " dose-dependently successfully relatively largely essentially moderately effective"
-        " in_particular efficacious in_magnitude too hence mainly mostly namely weakly steadily immediately"
-        " on_the_other_hand subsequently actually measurable detectable discernible"
-        " additional between-group between-groups intergroup inter-group within-group"
-        " between-treatment between-condition"
+        "statistically statistical also however moreover furthermore additionally in_addition"
+        " therefore thus then only even much far still further again markedly marked"
+        " substantially substantial slightly slight considerably clinically meaningful"
+        " respectively consistently notably greatly dramatically effectively modestly modest"
+        " somewhat highly generally very approximately about nearly almost on_average"
+        " in_contrast by_contrast conversely likewise interestingly importantly finally"
+        " nevertheless specifically particularly especially independently strongly positively"
+        " negatively inversely inverse possibly potentially probably likely perhaps clear"
+        " clearly notable appreciable obvious obviously remarkably in_conclusion in_summary"
+        " indeed meanwhile besides acutely progressively gradually dose-dependently"
+        " successfully relatively largely essentially moderately effective in_particular"
+        " efficacious in_magnitude too hence mainly mostly namely weakly steadily immediately"
+        " on_the_other_hand subsequently actually measurable detectable discernible additional"
+        " between-group between-groups intergroup inter-group within-group between-treatment"
+        " between-condition"
     ),
     "!": terms(
         "no not neither none never cannot failed_to fails_to fail_to lack_of didn't doesn't"
-        " don't doesn’t don’t didn’t little_or_no little_to_no no_evidence_of"
-        " no_evidence_for no_evidence_that without null"
+        " don't doesn’t don’t didn’t little_or_no little_to_no no_evidence_of no_evidence_for"
+        " no_evidence_that without null"
     ),
     "u": terms("trend trends tended tendency trended borderline marginally"),
     "&": terms("and or nor and/or as_well_as along_with together_with including such_as &"),
@@ -152,9 +151,9 @@ _GRAMMAR = {
         "group groups arm arms condition conditions trial trials patients participants"
         " subjects women men children infants those rats mice animals athletes individuals"
         " adults treatments interventions volunteers people persons males females users"
-        " students players recipients cohort cohorts survivors mothers girls boys"
-        " adolescents neonates subgroup subgroups regimens respondents cases eyes runners"
-        " cyclists consumers"
+        " students players recipients cohort cohorts survivors mothers girls boys adolescents"
+        " neonates subgroup subgroups regimens respondents cases eyes runners cyclists"
+        " consumers"
     ),
     "I": terms(
         "supplementation supplement supplements ingestion treatment therapy intervention"
@@ -168,10 +167,10 @@ _GRAMMAR = {
         " pre-treatment postoperatively study"
     ),
     "n": terms(
-        "mg g kg ml l mmol mmol/l mg/dl mg/l ng/ml nmol/l pg/ml g/l g/dl mmhg mm hg cm"
-        " points or_more or_less or_higher or_lower or_greater percent % ± +/- = < > × x"
-        " times fold iu kcal bpm mg/kg mg/day mg/d g/day g/d kg/m2 twice per_cent ms s sec"
-        " seconds w kj cmh2o"
+        "mg g kg ml l mmol mmol/l mg/dl mg/l ng/ml nmol/l pg/ml g/l g/dl mmhg mm hg cm points"
+        " or_more or_less or_higher or_lower or_greater percent % ± +/- = < > × x times fold"
+        " iu kcal bpm mg/kg mg/day mg/d g/day g/d kg/m2 twice per_cent ms s sec seconds w kj"
+        " cmh2o"
     )
     | NUMBER_WORDS - terms("two three four"),
     ",": terms(","),
@@ -188,12 +187,12 @@ TAGS |= dict.fromkeys(
         "lower_body lower_limb lower_limbs lower_extremity lower_extremities lower_back"
         " lower_leg lower_respiratory lower_urinary side_effect side_effects adverse_effect"
         " adverse_effects glycemic_control glycaemic_control glucose_control pain_control"
-        " asthma_control postural_control pressure_control disease_control"
-        " inhibitory_control motor_control metabolic_control symptom_control weight_control"
-        " time_trial time_trials all_cause area_under quality_of_life activities_of_daily"
-        " per_day fall_risk drop_jump larger_trials larger_studies"
-        " very_low very_high impaired_glucose"
-        " lower_and_upper upper_and_lower personal_best vitamin_a vitamin_e"
+        " asthma_control postural_control pressure_control disease_control inhibitory_control"
+        " motor_control metabolic_control symptom_control weight_control time_trial"
+        " time_trials all_cause area_under quality_of_life activities_of_daily per_day"
+        " fall_risk drop_jump larger_trials larger_studies double_product double_dose very_low"
+        " very_high impaired_glucose lower_and_upper upper_and_lower personal_best vitamin_a"
+        " vitamin_e"
     ),
     "w",
 )

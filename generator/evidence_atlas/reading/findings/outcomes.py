@@ -38,8 +38,9 @@ _EMPTY = terms(
     " amount marker markers index indices evaluated investigated endpoint endpoints ratio odds"
     " hazard risk or hr rr p positive negative high low first second 95 relevant important"
     " relative absolute percent proportional maximum thereafter function training plus times"
-    " aspects mechanism mechanisms i e g loss repeated two one peak type exercises"
-    " effect effects this study increasing decreasing people patients participants"
+    " aspects mechanism mechanisms gender sex distribution male female randomization half so i e g"
+    " loss repeated two one peak type exercises effect effects this study increasing decreasing"
+    " people patients participants"
 )
 _MODIFIERS = terms(
     "peak mean total maximum minimum average upper lower left right serum plasma fasting resting"
@@ -58,9 +59,9 @@ _ATTRIBUTES = terms(
 _ILLS = terms(
     "pain fatigue symptom depress anxi stress disabilit sore severity latency mortality death"
     " risk inciden blood_pressure cholesterol triglycer glucose complication hba1c resistance"
-    " inflamm dyspn disorder edema swelling complaint"
-    " insomnia nausea damage error stiffness disturb impairment dysfunction exertion"
-    " sleepiness cramp headache migraine c-reactive body_fat fat_mass abnormalit breathless"
+    " inflamm dyspn disorder disease_activity edema swelling complaint insomnia nausea damage"
+    " error stiffness disturb impairment dysfunction exertion sleepiness cramp headache migraine"
+    " c-reactive body_fat fat_mass abnormalit breathless"
 )
 _ILLS_AS_WORDS = terms(
     "time times ldl bmi vas rpe crp homa bp sbp dbp psqi hamd ham madrs bdi womac panss ipss odi"

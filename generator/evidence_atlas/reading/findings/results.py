@@ -22,6 +22,7 @@ from evidence_atlas.reading.statistics import (
 _PRIMARY = re.compile(r"\bprimary (?:\w+ )?(?:outcome|end[ -]?point)")
 _ELLIPSIS = re.compile(r"[V_]b(?=,?&w+_)")
 _TEST_BETWEEN_GROUPS = re.compile(r"between[ -]groups?[^;()]{0,40}[pP] ?[<=>] ?[\d.·]+")
+_VERSUS = re.compile(r" (?:vs?\.?|versus) ")
 _DIRECTIONS: dict[int, Direction] = {1: "increased", -1: "decreased", 0: "no_difference"}
 _LONGEST_DEFINITION = 200
 
@@ -141,7 +142,7 @@ def _names_two_sides(draft: Draft, figures: _Figures) -> bool:
 
 def _sense_of_figures(draft: Draft, figures: _Figures) -> Sense | None:
     pair, estimate = figures.pair, figures.estimate
-    if pair and pair.sign and (pair.control_is_first is not None or not _names_both(draft)):
+    if pair and pair.sign and (pair.control_is_first is not None or _names_order(draft)):
         first_is_control = (
             draft.sides.is_reversed if pair.control_is_first is None else pair.control_is_first
         )
@@ -151,9 +152,9 @@ def _sense_of_figures(draft: Draft, figures: _Figures) -> Sense | None:
     return Sense(_sign(estimate)) if estimate else None
 
 
-def _names_both(draft: Draft) -> bool:
-    """In "the X and Y groups", either could be the one under test."""
-    return bool(draft.sides.arm and " and " in draft.sides.arm.name and not draft.sides.comparator)
+def _names_order(draft: Draft) -> bool:
+    """Whether two values can be taken as the arm's and then the comparator's."""
+    return bool(draft.sides.comparator) or bool(_VERSUS.search(draft.statement.clause.text()))
 
 
 def _sign(estimate: Estimate) -> int:

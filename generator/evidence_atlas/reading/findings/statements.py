@@ -22,6 +22,7 @@ from evidence_atlas.reading.findings.word_lists import terms
 
 # Patterns over a clause's shape: see the lexicon.
 _CUE = re.compile(r"[VJNDFER]")
+_AFTER_PARTICIPLE = re.compile(r"V[^ahsrlq;]*a[z!]*(?=[VJFE])")  # "stimulated" release "did not"
 _SEEN = re.compile(r"a?[z!]*s[^y]*$")
 # The later cue is the one that speaks: "associated with" "lower", "more effective" "in reducing".
 _DEFERS = re.compile(r"R[dzunb_]*(?=[VJN])|[JD][zbKM_B]*[ipo]z*(?=V)|E(?=[VJ])")
@@ -106,6 +107,8 @@ def _main_cue(shape: str) -> int | None:
     cue = (verb and _CUE.search(shape, verb.start())) or _CUE.search(shape)
     if not cue:
         return None
+    if true_verb := _AFTER_PARTICIPLE.match(shape, cue.start()):
+        return true_verb.end()
     first = _CUE.search(shape, 0, cue.start())
     # "No difference was seen in the reduction of pain"
     if first and verb and _SEEN.match(shape, verb.start(), cue.start()):
