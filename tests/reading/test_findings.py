@@ -118,6 +118,19 @@ def test_a_remark_on_the_controls_alone_makes_no_null():
     assert between_groups(results) == []
 
 
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ("Grip increased in the zinc group.", ["+Grip"]),
+        ("Grip increased in the placebo group.", ["-Grip"]),
+        ("Grip increased in both groups.", []),
+        ("Grip did not change in the zinc group.", []),
+    ],
+)
+def test_a_significant_difference_follows_the_one_arm_that_moved(changes, expected):
+    assert between_groups(f"{changes} The difference between groups was significant.") == expected
+
+
 def test_an_interaction_makes_one_arms_change_a_result():
     change = "Grip increased in the zinc group."
     assert between_groups(change) == []

@@ -23,6 +23,18 @@ _OVER_TIME = (
     r"|\btime (?:main )?effect"
 )
 _WITHIN = re.compile(f"{_IN_EVERY_ARM}|{_OVER_TIME}")
+_WITHIN_HINTS = (
+    "both",
+    "all ",
+    "each",
+    "within",
+    "ss of",
+    "ive of",
+    "dent of",
+    "from",
+    "post",
+    "time",
+)
 _CROSSED = re.compile(r"[x×*y](?:(?<=by)|(?<!y))[ -]?(?:time|group|treatment)\b")  # "group by time"
 _BETWEEN = re.compile(
     r"between[ -](?:the )?(?:\w+ )?(?:group|treat|cond|arm|trial)|inter-?group"
@@ -37,6 +49,8 @@ _WITHOUT = re.compile(
 )
 _FROM_TO = re.compile(r"pn+w?b?(?:pT)?yn")  # "from 5 to 7"
 _FRONTED_ARM = re.compile(r"[z,]*M+,")
+_FAVOURED = re.compile(r"[dwnACIG]+")
+_ANY_ARM = ("group", "arm", "condition", "trial", "treat")
 _RUNS = {mask: re.compile(f"{mask}+") for mask in "MKB"}
 _NAME = re.compile(r"[wnACIGT](?:.*[wnACIGT])?")
 _LONGEST_NAME = 12
@@ -147,9 +161,7 @@ def _party(tokens: Tokens, start: int, end: int) -> Party | None:
 def _is_nobody(tokens: Tokens, name: re.Match[str]) -> bool:
     """Neither "in both groups" nor "after the intervention" names an arm."""
     if name[0] == "G":
-        return tokens.words[name.start()].startswith(
-            ("group", "arm", "condition", "trial", "treat")
-        )
+        return tokens.words[name.start()].startswith(_ANY_ARM)
     return tokens.tags[name.pos] == "p" and name[0].endswith("I") and not set(name[0]) & set("AC")
 
 
@@ -157,7 +169,7 @@ def _arm(statement: Statement) -> Party | None:
     clause = statement.clause
     if statement.sense and (word := next((w for w in clause.words if w in FAVOURING), None)):
         at = clause.words.index(word)
-        favoured = re.compile("[dwnACIG]*").match(clause.tags, at + 1)
+        favoured = _FAVOURED.match(clause.tags, at + 1)
         return _party(clause, *favoured.span()) if favoured else None
     named = _parties(clause, "M")
     if subject := statement.subject:
@@ -208,7 +220,7 @@ def _is_within(statement: Statement, arm: Party | None) -> bool:
         return False
     if statement.cue == "V" and not statement.subject and _FROM_TO.search(statement.clause.tags):
         return True
-    if _WITHIN.search(lower):
+    if _is_over_time(lower):
         is_effect = (
             statement.is_null and statement.word.startswith("effect") and "time" not in lower
         )
@@ -216,6 +228,10 @@ def _is_within(statement: Statement, arm: Party | None) -> bool:
     places = [arm] if statement.subject else _parties(statement.clause, "M")
     names_control = any(party and party.has_control for party in places or [arm])
     return names_control and statement.cue in ("V", "N", "F", "D")
+
+
+def _is_over_time(lower: str) -> bool:
+    return any(hint in lower for hint in _WITHIN_HINTS) and bool(_WITHIN.search(lower))
 
 
 def _says_alike(statement: Statement) -> bool:
@@ -243,7 +259,7 @@ def _implied_comparison(
         return "between_groups" if context.is_controlled or arm else "unstated"
     if _FROM_TO.search(statement.clause.tags) and not context.is_controlled:
         return "within_group"
-    if not statement.subject and _WITHIN.search(" ".join(sentence.words)):
+    if not statement.subject and _is_over_time(" ".join(sentence.words)):
         return "within_group"
     if arm and _is_one_group(statement, arm):
         is_contrast = statement.cue == "N" and "B" in sentence.shape

@@ -69,6 +69,7 @@ def drafts_of(sentences: Iterable[Sentence], context: Context, source: str) -> l
         if len(sentence.text) <= LONGEST_SENTENCE and not _is_a_question(sentence.lower):
             adjacent = latest if latest and _follows(latest[0].sentence, sentence, source) else []
             latest = _read(sentence, adjacent, context)
+            _settle_divergences(latest)
             drafts += latest
     _confirm_by_tests(drafts)
     return drafts
@@ -102,7 +103,7 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
                 _apply(verdict, drafts or (before if previous is None else []), statement, sentence)
                 previous = replace(statement, subject=previous.subject if previous else None)
                 continue
-            if previous and statement.sense and not statement.is_null and _refers_back(statement):
+            if previous and _refers_back(statement):
                 statement.outcomes = [o._replace(statistics="") for o in previous.outcomes]
         if statement.outcomes:
             sides = sides_of(statement, tokens, context)
@@ -110,10 +111,13 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
                 Draft(sentence, span, statement, o, sides, subgroup) for o in statement.outcomes
             ]
         previous = statement
+    return drafts
+
+
+def _settle_divergences(drafts: list[Draft]) -> None:
     for treated, control in pairwise(drafts):
         if (verdict := _test_of_divergence(treated, control)) is not None:
-            _apply(verdict, [treated], control.statement, sentence)
-    return drafts
+            _apply(verdict, [treated], control.statement, control.sentence)
 
 
 def _test_of_divergence(treated: Draft, control: Draft) -> bool | None:
@@ -156,7 +160,9 @@ def _main_outcomes(context: Context) -> list[Outcome]:
 
 def _refers_back(statement: Statement) -> bool:
     """As in "..., with a greater fall in the zinc group"."""
-    return "these" in statement.clause.words or "w" not in statement.clause.shape.partition("M")[0]
+    clause = statement.clause
+    names_nothing = "these" in clause.words or "w" not in clause.shape.partition("M")[0]
+    return bool(statement.sense and not statement.is_null and names_nothing)
 
 
 def _verdict(statement: Statement) -> bool | None:
@@ -177,25 +183,43 @@ def _verdict(statement: Statement) -> bool | None:
 
 
 def _is_about_one_arm(clause: Tokens) -> bool:
-    names_control = "C" in clause.tags and "M" in clause.shape and not compares_groups(clause)
-    return (
-        names_control and "A" not in clause.tags and "from" not in clause.words
-    ) or not _EARLIER.isdisjoint(clause.words)
+    if not _EARLIER.isdisjoint(clause.words):
+        return True
+    only_controls = "C" in clause.tags and "A" not in clause.tags and "M" in clause.shape
+    return only_controls and not compares_groups(clause) and "from" not in clause.words
 
 
 def _apply(verdict: bool, drafts: list[Draft], remark: Statement, sentence: Sentence) -> None:
-    for draft in drafts:
-        if _is_settled(draft) or (not verdict and _is_about_two_doses(remark.clause)):
+    if not verdict and _is_about_two_doses(remark.clause):
+        return
+    for draft in [d for d in drafts if not verdict or _gives_the_direction(d, drafts)]:
+        if _is_settled(draft):
             continue
         draft.verdict = verdict
         if draft.sides.comparison != "association":
             draft.sides = draft.sides._replace(comparison="between_groups")
+        if _names_only_controls(draft):
+            draft.sides = Sides("between_groups", None, draft.sides.arm, is_reversed=True)
         if draft.sentence is not sentence:
-            draft.span = Span(
-                record=sentence.record, quote=f"{draft.sentence.text} {sentence.text}"
-            )
-        if not verdict and _names_only_controls(draft):
-            draft.sides = Sides("between_groups", None, None)
+            quote = f"{draft.sentence.text} {sentence.text}"
+            draft.span = Span(record=sentence.record, quote=quote)
+
+
+def _gives_the_direction(draft: Draft, drafts: list[Draft]) -> bool:
+    """That the groups differed does not say which rose more, if both rose."""
+    arm, sense = draft.sides.arm, draft.statement.sense
+    if draft.statement.is_null:
+        return False
+    if draft.sides.comparison != "within_group":
+        return True
+    alike = [
+        other
+        for other in drafts
+        if other.outcome.name == draft.outcome.name
+        and other.statement.sense == sense
+        and not other.statement.is_null
+    ]
+    return bool(arm and arm.is_control == arm.has_control and len(alike) == 1)
 
 
 def _names_only_controls(draft: Draft) -> bool:
