@@ -73,9 +73,8 @@ def in_full_texts(reader: Reader, folder: Path) -> None:
         print(f"full texts, {name}: {share(count, len(papers))}")
     print(f"full texts, all facts: {share(sum(found.values()), len(found) * len(papers))}")
     in_text = [count for name, count in found.items() if name not in NEED_A_REGISTRY]
-    print(
-        f"full texts, but for the two that need a registry: {share(sum(in_text), len(in_text) * len(papers))}"
-    )
+    possible = len(in_text) * len(papers)
+    print(f"full texts, but for the two that need a registry: {share(sum(in_text), possible)}")
 
 
 def main() -> None:

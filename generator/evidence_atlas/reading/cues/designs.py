@@ -2,7 +2,8 @@
 
 CUES = {
     "random": """randomi{s,z}ed; randomi{s,z}ation; rct; randomly; at random;
-        random {order,assignment,allocation,sequence}; latin square""",
+        random {order,assignment,allocation,sequence}; latin square;
+        {were,we} randomi{s,z}ed; randomi{s,z}ed {to,into}""",
     "assigned": """assigned; allocated; divided; receive; either; crossover; cross over; arm{,s};
         {were,we} randomi{s,z}ed; randomi{s,z}ed {to,into}""",
     "random_assignment": "{were,we} randomi{s,z}ed; randomi{s,z}ed {to,into}",

@@ -82,7 +82,7 @@ def _stated(cues: Cues, traits: tuple[Trait, ...]) -> tuple[Fact[Trait], ...]:
 def _allocation_unstated(cues: Cues, design: Fact[Design] | None) -> tuple[Fact[Trait], ...]:
     """Most trials with a placebo were randomised, even where the abstract does not say so."""
     if design and design.value == "nonrandomised_trial" and not cues.own("not_random"):
-        controlled = cues.own("placebo", "crossover", "counterbalanced")
+        controlled = cues.own("placebo", "crossover", "counterbalanced", "double_blind")
         return tuple(fact("allocation_unstated", sentence) for sentence in controlled[:1])
     return ()
 
@@ -91,11 +91,11 @@ def _observational(cues: Cues, design: Fact[Design] | None) -> tuple[Fact[Trait]
     """Many abstracts make plain that nothing was assigned, and never name a design."""
     if design and design.value in OBSERVATIONAL:
         return (Fact(value="observational", span=design.span),)
-    if design or not cues.own("past_tense"):
+    if design or not cues.anywhere("past_tense"):
         return ()
     if named := next(iter(cues.own("observational")), None) or cues.indexed("observational study"):
         return (fact("observational", named),)
-    linked = cues.own("association")
+    linked = [s for s in cues.anywhere("association") if not cues.holds(s, "earlier_work")]
     experiment = cues.own("given", "before_and_after", "assigned", "trial", "placebo", "random")
     return (fact("observational", linked[0]),) if len(linked) > 1 and not experiment else ()
 

@@ -98,10 +98,13 @@ def _randomised(cues: Cues) -> Source:
     in_methods = (s for s in cues.body if s.role != "other" and _ALLOCATED.search(s.lower))
     if source := cues.indexed("randomized controlled trial") or next(in_methods, None):
         return source
-    # Older reports often leave out the word; blinding both sides needs a concealed, chance order.
+    # Older reports leave out the word, but a blind comparison with placebo is drawn by chance.
     if cues.indexed("controlled clinical trial"):
         return None
-    return _first(cues.own("double_blind"))
+    is_controlled = (
+        cues.own("crossover", "counterbalanced", "assigned") or len(cues.own("placebo")) > 1
+    )
+    return _first(cues.own("double_blind")) if is_controlled and cues.own("placebo") else None
 
 
 def _observes_a_trial(cues: Cues, randomised: list[Sentence]) -> bool:
@@ -114,7 +117,7 @@ def _observes_a_trial(cues: Cues, randomised: list[Sentence]) -> bool:
         return not cues.title("random") or bool(cues.title("qualitative"))
     if compares_arms or len(cues.own("placebo")) > 1:
         return False
-    if cues.title("random") and not cues.own("secondary_analysis", "borrowed_data"):
+    if cues.title("random", "trial") and not cues.own("secondary_analysis", "borrowed_data"):
         return False
     if cues.own(*_NAMED_OBSERVATIONAL, "retrospective", "mendelian_randomisation"):
         return not cues.title("random")
@@ -129,7 +132,9 @@ def _named_trial(cues: Cues) -> Source:
         return _first(cues.title("not_random", "open_label"))
     if cues.own("random", "secondary_analysis") and not cues.own("not_random"):
         return None
-    named = cues.own("not_random", "open_label", "uncontrolled", "placebo", "crossover")
+    named = cues.own(
+        "not_random", "open_label", "uncontrolled", "placebo", "crossover", "double_blind"
+    )
     trial = [s for s in cues.own("trial") if s.role != "results"]
     return _first(named) or (_first(trial) if cues.own("given", "before_and_after") else None)
 
@@ -166,7 +171,7 @@ def _indexed(cues: Cues) -> Fact[Design] | None:
 
 
 def _implied(cues: Cues) -> Fact[Design] | None:
-    if not cues.own("past_tense"):
+    if not cues.anywhere("past_tense"):
         return None
     observed = cues.own("retrospective", "observational", "cohort_word")
     treated = len(cues.own("given")) > 1

@@ -12,8 +12,9 @@ from evidence_atlas.reading.sentences import Sentence
 _AGE_GROUPS = ("adult", "middle aged", "aged", "young adult", "adolescent", "child", "infant")
 _CELL_HEADINGS = ("cell line", "cell line, tumor", "cells, cultured", "in vitro techniques")
 _HUMAN_DESIGNS = (
-    "cohort", "case_control", "cross_sectional", "double_blind", "open_label", "case_report",
-    "case_series", "survey", "retrospective", "mendelian_randomisation", "observational",
+    "cohort", "trial", "case_control", "cross_sectional", "double_blind", "open_label",
+    "case_report", "case_series", "survey", "retrospective", "mendelian_randomisation",
+    "observational",
 )  # fmt: skip
 # "MICE" is a way to impute data, and "RAT" a rapid antigen test.
 _ACRONYM = re.compile(r"\b(?:RATs?|CATS|MICE|PIGs?|DOGS?|RAMS|LAMBS?|SHEEP)\b")

@@ -26,11 +26,12 @@ _CUES = (
     "retention",
 )
 _PLANNED = re.compile(
-    r"assum|anticipat|expect|allow|account for|compensat|power|sample size|extension|\bif\b"
+    r"assum|anticipat|expect|allow|account for|compensat|power|sample size|extension|offered|\bif\b"
 )
 _WHOLE_TRIAL = (
     r"(?:completed|finished)(?: (?:the|this|all|both) (?:[\w-]+ ){0,3}?(?:study|trial|protocol"
-    r"|intervention|treatment|follow-up|program|period|phase|arm|visit)| follow-up| treatment"
+    r"|intervention|treatment|follow-up|program|period|phase|arm|visit)"
+    r"| \d+ \w+s of (?:treatment|follow-up)| follow-up| treatment"
     r"|[.,;])"
 )
 _ANALYSED = r"(?:were|was) (?:included in the (?:final |data )?analys|analy[sz]ed[.,;])"
@@ -40,9 +41,9 @@ _LEFT = (
 )
 _COUNT = (
     rf"(?<![\w.,/-])(?P<count>{NUMBER})(?:(?: of| out of|/) ?(?:the )?(?P<of>{NUMBER}))?"
-    r"(?: \((?P<early>[\d.]+) ?%\))?(?: (?:[a-z-]+ ){0,2}?"
+    r"(?: \((?P<early>[\d.·]+) ?%\))?(?: (?:[a-z-]+ ){0,2}?"
     rf"(?:{PEOPLE}|participant|subject|patient))?"
-    r"(?: \((?:(?P<late>[\d.]+) ?%|[^()]{1,80})\))?"
+    r"(?: \((?:(?P<late>[\d.·]+) ?%|[^()]{1,80})\))?"
 )
 _NONE_LOST = re.compile(
     r"\bno (?:drop-?outs|withdrawals|loss(?:es)? to follow"
@@ -52,10 +53,10 @@ _NONE_LOST = re.compile(
 )
 _RATE = re.compile(
     r"(?P<kind>drop-?out|attrition|withdrawal|retention|completion) rates? (?:was|of|were) "
-    r"(?:only |low,? \(?)?(?P<percent>[\d.]+) ?%"
+    r"(?:only |low,? \(?)?(?P<percent>[\d.·]+) ?%"
 )
 _PERCENT_STAYED = re.compile(
-    rf"(?<![\w.])(?P<percent>[\d.]+) ?%\)? (?:of (?:the )?{PEOPLE} )?{_WHOLE_TRIAL}"
+    rf"(?<![\w.·])(?P<percent>[\d.·]+) ?%\)? (?:of (?:the )?{PEOPLE} )?{_WHOLE_TRIAL}"
 )
 _STAYED = re.compile(rf"{_COUNT},? (?:who |had |successfully )?(?:{_WHOLE_TRIAL}|{_ANALYSED})")
 _GONE = re.compile(rf"{_COUNT} (?:in the (?:[\w-]+ ){{1,4}}group )?{_LEFT}")
@@ -68,7 +69,7 @@ def low_attrition(sentences: Sequence[Sentence], started: int | None) -> Fact[bo
     for sentence in about:
         lost = _share_lost(sentence, started)
         if lost is not None and 0 <= lost < _IMPLAUSIBLE:
-            return fact(lost < MOST_LOST, sentence)
+            return fact(round(lost, 6) < MOST_LOST, sentence)
     none_lost = (fact(True, s) for s in about if _NONE_LOST.search(s.lower))
     return (_from_leavers(about, started) if started else None) or next(none_lost, None)
 

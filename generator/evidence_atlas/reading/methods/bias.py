@@ -41,6 +41,7 @@ _NOT_BLIND = re.compile(
     r"open[- ]label|single[- ‐]?(?:blind|mask)"
     r"|\b(?:un|non-?)(?:blind|mask)ed,? (?:\w+,? ){0,3}(?:trial|study)"
     r"|(?:participants|patients|study|trial) (?:\w+ ){0,3}(?:were|was) not (?:blind|mask)"
+    r"|\bno (?:blinding|masking)\b|(?:not possible|impossible|not attempt) to (?:blind|mask)"
 )
 _OPEN_PHASE = re.compile(r"extension|run-in|followed by|open[- ]label (?:phase|period)")
 _DUMMY = ("placebo", "sham", "dummy", "identical in", "indistinguishable")

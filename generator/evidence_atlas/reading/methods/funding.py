@@ -34,7 +34,8 @@ _PUBLIC = re.compile(
     r"universi|national|ministr|council|foundation|funda[cç]|government|institut|\bnih|\bhhs\b"
     r"|trust"
     r"|hospital|college|academy|agency|department|european (?:union|commission)|charit|society"
-    r"|wellcome|\bmrc\b|\bcihr\b|\bnhmrc\b|\bcnpq\b|\bcapes\b|fapesp|\bjsps\b|federal|provinc"
+    r"|wellcome|\bmrc\b|\bcihr\b|\bnhmrc\b|\bcnpq\b|\bcapes\b|fapesp|\bjsps\b|federal|medical cent"
+    r"|provinc"
     r"|school"
     r"|forschungsgemeinschaft|world health|veterans|research fund|\bregion"
 )
@@ -56,14 +57,14 @@ _PERSONAL = re.compile(
     r"|honorari"
     r"|consult|outside (?:of )?the submitted|speaker|advisory"
     r"|(?:prior|previous|other) (?:stud|research)"
-    r"|\breceives\b|fees\b|unrelated"
+    r"|\breceives\b|fees\b|unrelated|agreement"
 )
 _GIFT = re.compile(
     r"donat|suppl(?:ied|ying)|provid(?:ed|ing)|manufactur|produced by|product of|made by|maker"
 )
 _GOODS = re.compile(
     r"supplement|capsule|tablet|product|study drug|drugs|placebo|medication|drink|milk|extract"
-    r"|powder"
+    r"|powder|free of charge"
 )
 _SUPPORTED_WITH_MONEY = re.compile(
     r"(?:study|work|research|trial|project)\b.{0,45}supported by|(?:^|\()supported by"
@@ -130,6 +131,8 @@ def _payers(statement: str) -> list[str]:
     payers = []
     for clause in re.split(r"; |, (?:and|while) (?=the )", statement):
         lower = clause.lower()
+        if "profit" in lower:
+            continue
         if _GIFT.search(lower) and _GOODS.search(lower) and not _PAID_FOR.search(lower):
             continue
         for company in _COMPANY.finditer(clause):

@@ -19,8 +19,9 @@ _REGISTRIES = (
 _NUMBER = re.compile(rf"(?<![A-Z])(?:{'|'.join(_REGISTRIES)})(?!\d)")
 _EUDRACT = re.compile(r"\b20\d\d-\d{6}-\d\d\b")
 _PREFIXES = (
-    "nct0", "nct1", "nct 0", "rctn", "actrn", "chictr", "irct", "ctri/", "drks", "umin0", "umin 0", "jrct", "kct",
-    "regist", "omon", "ctr2", "ctr 2", "rbr-", "slctr", "crd", "inplasy", "eudra",
+    "nct0", "nct1", "nct 0", "rctn", "actrn", "chictr", "irct", "ctri/", "drks", "umin0",
+    "umin 0", "jrct", "kct", "regist", "omon", "ctr2", "ctr 2", "rbr-", "slctr", "crd", "inplasy",
+    "eudra",
 )  # fmt: skip
 _OTHERS_TRIAL = re.compile(
     r"\b(?:ongoing|previous|another|other|earlier) (?:\w+ ){0,2}(?:trial|stud)"

@@ -78,7 +78,7 @@ def _reporting(cues: Cues) -> list[Sentence]:
     return [
         sentence
         for sentence in cues.sentences
-        if sentence.role not in ("background", "conclusion")
+        if not (sentence.label and sentence.role in ("background", "conclusion"))
         and not cues.holds(sentence, "earlier_work")
     ]
 

@@ -25,7 +25,11 @@ _NOT_MODIFIERS = (
     r"|percent|studies|trials|cent(?:er|re)s|hospitals|million|pairs|after|between"
     r"|we|whether|if|how|our|this|these|their|its|which|who)"
 )
-MODIFIER = rf"(?!{_NOT_MODIFIERS}[ ,])(?:[a-z][\w/'’+‐-]{{0,40}}|\d+-[a-z-]+),?"
+_COUNTING = (
+    r"(?:t(?:wo|hree|en|welve)|f(?:our|ive)|s(?:ix|even)|eight|nine|eleven|\w+teen"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty[\w-]*)"
+)
+MODIFIER = rf"(?!(?:{_NOT_MODIFIERS}|{_COUNTING})[ ,])(?:[a-z][\w/'’+‐-]{{0,40}}|\d+-[a-z-]+),?"
 _MODIFIERS = rf"(?:{MODIFIER} (?:(?:and|or|to) (?={MODIFIER} ))?(?:\([^()]{{1,25}}\) )?){{0,7}}?"
 _BEGIN = r"(?<![\w.·/:<>≥≤±$–‐-])(?<!\d,)(?=[\dtfseona])"
 _COUNTED = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from evidence_atlas.reading.cues import Cues
+from evidence_atlas.reading.cues import Cues, holding
 from evidence_atlas.reading.cues.subjects import SPECIES
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.setup.counts import Count
@@ -23,6 +23,7 @@ _LOOKS_BACK = re.compile(
 )
 _AN_OUTCOME = re.compile(r" ?\([\d.]+ ?%| (?:had|experienced|developed|reported|showed|achieved)\b")
 _INTRODUCES_ALL = re.compile(r"(?:^|\b(?:of|among|all|in|from) (?:the )?)$")
+_THEN_RANDOMISED = re.compile(r"[^,;\d]{0,60} (?:were|underwent) (?:\w+ and )?random")
 _FIRMLY_RANDOMISED = re.compile(r"(?:were|we|underwent) (?:\w+ ){0,2}random")
 
 
@@ -52,8 +53,20 @@ def size_of(cues: Cues, animals: bool) -> Size | None:
         if (sentence in own or not cues.holds(sentence, "earlier_work", "outlook"))
         and (cues.holds(sentence, *nouns) or "n =" in sentence.lower or "n=" in sentence.lower)
     )
-    in_body = (s for s in cues.body if s.role in ("methods", "results") and "random" in s.lower)
-    return _best(_sizes(candidates, animals)) or _best(_sizes(in_body, animals))
+    return _best(_sizes(candidates, animals)) or _randomised_in_body(cues, animals)
+
+
+def _randomised_in_body(cues: Cues, animals: bool) -> Size | None:
+    """A full text counts many things, so only a plain "N were randomised" is believed."""
+    sizes = (
+        Size(total.value, Standing.RANDOMISED, sentence, total.counts)
+        for sentence in holding(cues.body, "random")
+        for total in totals_in(sentence, animals)
+        if total.is_whole
+        and total.counts
+        and _THEN_RANDOMISED.match(sentence.lower, total.counts[0].end)
+    )
+    return max(sizes, key=lambda size: size.value, default=None)
 
 
 def _sizes(sentences: Iterable[Sentence], animals: bool) -> list[Size]:
