@@ -30,7 +30,5 @@ def command(files: tuple[Path, ...], collection: str | None, as_json: bool) -> N
         print_json(report._asdict())
         return
     counts = [f"{count:,} {name}" for name, count in report._asdict().items() if count]
-    changed = report.new or report.revised or report.deleted
-    say(
-        f"Records: {', '.join(counts) or 'none'}. {'Next: atlas run' if changed else 'Nothing new.'}"
-    )
+    then = "Next: atlas run" if report.new or report.revised or report.deleted else "Nothing new."
+    say(f"Records: {', '.join(counts) or 'none'}. {then}")

@@ -91,8 +91,10 @@ class Record(Model):
         """Stable across revisions, and different for each origin's record of one paper."""
         if self.origin == "file":
             # Users' files reuse and mistype identifiers, so a shared one must not overwrite.
-            about = (self.title, *self.authors[:1], self.journal, self.date, self.pages)
-            return f"file:{digest(self.own_id or '', self.pmid or '', self.doi or '', *about)}"
+            about = (self.title, *self.authors[:1], self.date)
+            place = (self.journal, self.volume, self.issue, self.pages)
+            ids = (self.own_id or "", self.pmid or "", self.doi or "")
+            return f"file:{digest(*ids, *about, *place)}"
         name = self.pmid or self.pmcid or self.doi or self.own_id or digest(self.title)
         return f"{self.origin}:{name}"
 
@@ -141,6 +143,8 @@ class RegistryEntry(Model):
     """A trial as ClinicalTrials.gov lists it."""
 
     registration: str
+    aliases: tuple[str, ...] = ()
+    """Other numbers that the registry gave the same trial."""
     title: str = ""
     status: str = ""
     first_submitted: str = ""

@@ -14,6 +14,9 @@ from evidence_atlas.corpus.inputs import MAX_RECORDS, PackedRecord, pack_record
 from evidence_atlas.domain.records import Deletion, Record, Unreadable
 from evidence_atlas.sources.files import Part, parts_of, refusing_unusable
 
+# The state that says up to which day PubMed's revisions have been fetched.
+REVISED_UNTIL = "pubmed.revised_until"
+
 PackedEntry = PackedRecord | Deletion | Unreadable
 
 
@@ -51,10 +54,18 @@ def import_files(
     with corpus.atomic():
         arrivals = corpus.records.add(sorted(records.values()), collection)
         deleted = corpus.records.mark_deleted(sorted(deletions))
+        if arrivals["new"] and any(key.startswith("pubmed:") for key in records):
+            _forget_revisions_fetched(corpus)
     for warning in warnings:
         progress.warn(warning)
     new, revised = arrivals["new"], arrivals["revised"]
     return ImportReport(read, new, revised, read - new - revised, deleted, len(warnings))
+
+
+def _forget_revisions_fetched(corpus: Corpus) -> None:
+    """A file may be years old, and its papers retracted since, so the next fetch checks all."""
+    if corpus.state.get(REVISED_UNTIL):
+        corpus.state.set(REVISED_UNTIL, "")
 
 
 def _known_collection(name: str, content: Content) -> str:

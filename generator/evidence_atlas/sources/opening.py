@@ -54,7 +54,7 @@ def opened(path: Path) -> Iterator[io.BufferedReader]:
         if file.peek(2).startswith(_GZIP_MAGIC):
             yield io.BufferedReader(_Unpacked(path, file), _BUFFER_BYTES)
         else:
-            yield io.BufferedReader(file, _BUFFER_BYTES)  # type: ignore[type-var]
+            yield io.BufferedReader(file, _BUFFER_BYTES)
 
 
 def lines_of(stream: BinaryIO, path: Path) -> Iterator[str]:

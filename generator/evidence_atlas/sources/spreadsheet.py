@@ -78,8 +78,8 @@ def _rows_under(header: Header, lines: Iterable[str], path: Path) -> Iterator[Ro
 
     def remembered() -> Iterator[str]:
         nonlocal latest
-        for latest in lines:
-            yield latest
+        for line in lines:
+            yield (latest := line)
 
     reader = csv.reader(
         remembered(), delimiter=header.separator, skipinitialspace=True, strict=True

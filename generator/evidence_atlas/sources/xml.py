@@ -1,10 +1,17 @@
 """XML from strangers: no DTD or entity is ever loaded, and size and depth are bounded."""
 
+from typing import Any
+
 from lxml import etree
 
 from evidence_atlas.sources.markup import Element
 
-_SAFELY = {"resolve_entities": False, "load_dtd": False, "no_network": True, "huge_tree": False}
+_SAFELY: dict[str, Any] = {
+    "resolve_entities": False,
+    "load_dtd": False,
+    "no_network": True,
+    "huge_tree": False,
+}
 
 
 class BadXmlError(ValueError):
@@ -19,7 +26,7 @@ class BadXmlError(ValueError):
 def parse(data: bytes) -> Element:
     parser = etree.XMLParser(remove_comments=True, remove_pis=True, collect_ids=False, **_SAFELY)
     try:
-        root = etree.fromstring(data, parser)
+        root: Element = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
         raise _explained(error) from None
     _refuse_entities(root)

@@ -65,7 +65,8 @@ def parts_of(path: Path) -> Iterator[Part]:
 
 def refusing_unusable(path: Path, entries: Iterable[Item]) -> Iterator[Item]:
     """The same entries, unless none is good: then the file is at fault, not its records."""
-    entries, bad = iter(entries), []
+    entries = iter(entries)
+    bad: list[Item] = []
     for entry in entries:
         if not isinstance(entry, Unreadable):
             yield from chain(bad, [entry], entries)
@@ -73,7 +74,7 @@ def refusing_unusable(path: Path, entries: Iterable[Item]) -> Iterator[Item]:
         bad.append(entry)
         if len(bad) > _MOST_BAD_AT_START:
             break
-    example = f" ({bad[0].identifier}: {bad[0].cause})" if bad else ""
+    example = f" ({bad[0]})" if bad else ""
     raise InputError(path, f"holds no readable record{example}")
 
 

@@ -27,13 +27,12 @@ _ESCAPED = re.compile(r"\\(?=[_%&#$])|[{}]")
 
 
 def entries_in(lines: Iterator[str], path: Path) -> Iterator[Entry]:
-    import bibtexparser
-    from bibtexparser import model
+    from bibtexparser import entrypoint, model
 
     # Both would print their own account of a fault that is reported here.
     for library in ("bibtexparser", "pylatexenc"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
-    parsed = bibtexparser.parse_string(_whole(lines, path))
+    parsed = entrypoint.parse_string(_whole(lines, path))
     for block in parsed.blocks:
         line = (block.start_line or 0) + 1
         try:
@@ -59,16 +58,16 @@ def _whole(lines: Iterator[str], path: Path) -> str:
 
 def _recovered(block: Any, parsed: Any) -> object:
     """Databases repeat keys and fields freely, which the parser counts as faults."""
-    import bibtexparser
+    from bibtexparser import library, model
     from bibtexparser.middlewares import default_parse_stack
 
     if not getattr(block, "ignore_error_block", None):
         return block
     while inner := getattr(block, "ignore_error_block", None):
         block = inner
-    if not isinstance(block, bibtexparser.model.Entry):
+    if not isinstance(block, model.Entry):
         return block
-    alone = bibtexparser.Library([*parsed.strings, block])
+    alone = library.Library([*parsed.strings, block])
     for step in default_parse_stack():
         alone = step.transform(alone)
     return alone.entries[0]

@@ -81,7 +81,7 @@ def record_from(values: Values, place: str, **known: object) -> Record | Unreada
         **known,
     }
     # Databases do export the odd citation without its title; it can still be matched.
-    is_citation = fields["date"] and any(fields[name] for name in ("authors", "journal", "pages"))
+    is_citation = any(fields[name] for name in ("journal", "volume", "issue", "pages"))
     if not (is_citation or any(fields[name] for name in ("title", "abstract", "doi", "pmid"))):
         return Unreadable(identifier=text["id"] or place, cause="it has no title")
     return Record.model_validate(fields)

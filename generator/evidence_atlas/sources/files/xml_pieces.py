@@ -42,7 +42,7 @@ class Piece:
         except xml.BadXmlError as error:
             line = self.lines_before + error.line if error.line else None
             raise InputError(self.path, error.cause, line) from None
-        return (jats if root.tag in jats.ROOT_TAGS else pubmed_xml).entries_in(root)
+        return jats.entries_in(root) if root.tag in jats.ROOT_TAGS else pubmed_xml.entries_in(root)
 
 
 def pieces_of(stream: io.BufferedReader, path: Path) -> Iterator[Piece]:

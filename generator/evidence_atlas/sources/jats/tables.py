@@ -22,11 +22,12 @@ Grid = list[tuple[str, ...]]
 def tables_in(article: Element, is_review: bool) -> tuple[Table, ...]:
     """A review's tables of studies, or a study's first tables, as far as there is room."""
     room = MAX_REVIEW_CHARACTERS if is_review else MAX_TRIAL_CHARACTERS
-    kept = []
+    kept: list[Table] = []
     for table in _tables(article):
         size = sum(len(cell) + 3 for row in table.rows for cell in row)
         # A review's first table of studies is kept whatever its size: half a list would mislead.
-        if _lists_studies(table) and (size <= room or not kept) if is_review else size <= room:
+        fits = size <= room or (is_review and not kept)
+        if fits and (not is_review or _lists_studies(table)):
             room -= size
             kept.append(table)
     return tuple(kept)

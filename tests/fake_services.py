@@ -1,0 +1,438 @@
+"""The five services, stateful and on loopback, holding only invented papers.
+
+    with FakeServices() as services:
+        services.point_atlas_at_this(root)
+        services.add(Paper("1", "Elm extract and sleep", topic="creatine"))
+        services.retract("1")
+        services.fail("crossref", status(503))
+
+A paper matches every query whose text holds its `topic`. Changes are dated `services.today`.
+"""
+
+import csv
+import io
+import json
+import re
+import threading
+from dataclasses import dataclass, field
+from datetime import date
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote, urlsplit
+from xml.sax.saxutils import escape
+
+import yaml
+
+SERVICES = ("pubmed", "europepmc", "crossref", "retraction_watch", "clinicaltrials")
+RCT = ("Journal Article", "Randomized Controlled Trial")
+
+
+@dataclass
+class Paper:
+    pmid: str
+    title: str = ""
+    abstract: str = ""
+    topic: str = "chronic fatigue syndrome"
+    types: tuple = ("Journal Article",)
+    authors: tuple = ("Elm, Ada", "Oak, Ben")
+    year: int = 2026
+    doi: str = ""
+    pmcid: str = ""
+    registration: str = ""
+    methods: str = ""
+    """With a PMCID, this makes the full text open."""
+    links: list = field(default_factory=list)
+    """Pairs of PubMed's RefType and a PMID."""
+    added: date | None = None
+    revised: date | None = None
+
+    def __post_init__(self):
+        self.title = self.title or f"Invented paper {self.pmid}"
+        self.doi = self.doi or f"10.5555/paper.{self.pmid}"
+
+
+@dataclass
+class Preprint:
+    doi: str
+    title: str
+    abstract: str = ""
+    topic: str = "chronic fatigue syndrome"
+    authors: tuple = ("Elm, Ada", "Oak, Ben")
+    posted: str = "2026-01-05"
+    published_as: str = ""
+    """A PMID."""
+
+
+@dataclass
+class Trial:
+    registration: str
+    intervention: str = "creatine"
+    title: str = "An invented trial"
+    status: str = "COMPLETED"
+    submitted: str = "2019-01-10"
+    started: str = "2019-03"
+    completed: str = "2020-06-30"
+    conditions: tuple = ("Healthy",)
+    outcomes: tuple = ("Muscle strength",)
+    pmids: tuple = ()
+    updated: date | None = None
+
+
+class Reply(NamedTuple):
+    body: bytes | str | dict = b""
+    status: int = 200
+    headers: dict = {}
+    sent_bytes: int | None = None
+    """Hang up after this many."""
+
+
+class Request(NamedTuple):
+    service: str
+    method: str
+    path: str
+    params: dict
+    headers: dict
+
+
+def status(code, body="", **headers):
+    """A failure: this reply in place of the right one."""
+    names = {name.replace("_", "-"): value for name, value in headers.items()}
+    return lambda right: Reply(body, code, names)
+
+
+def hang_up(right):
+    """A failure: the connection closes half-way through the right reply."""
+    return right._replace(sent_bytes=len(right.body) // 2)
+
+
+def cut_short(right):
+    """A failure: half the right reply, sent as if it were whole."""
+    return right._replace(body=right.body[: len(right.body) // 2])
+
+
+@dataclass
+class _Failure:
+    service: str
+    spoil: object
+    path: str
+    after: int
+    times: float
+
+
+class FakeServices:
+    def __init__(self, today=date(2027, 1, 4)):
+        self.today = today
+        self.papers, self.preprints, self.trials = {}, {}, {}
+        self.updates = {"crossref": [], "retraction_watch": []}
+        """Of each: (paper, Crossref's type, day)."""
+        self.requests = []
+        self.page_size = 1000
+        self.most_ids = 9_999
+        self._failures = []
+
+    def __enter__(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server.services = self
+        self._server.handle_error = lambda *_: None  # a killed client is no fault of ours
+        threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def settings(self, **more):
+        """The value of `fetch:` in content/atlas.yml, with no waiting."""
+        base = f"http://127.0.0.1:{self._server.server_port}"
+        each = {name: {"url": f"{base}/{name}", "per_second": 100_000} for name in SERVICES}
+        return {"retry_seconds": 0, "attempts": 2, **each, **more}
+
+    def point_atlas_at_this(self, root, **more):
+        path = root / "content" / "atlas.yml"
+        settings = yaml.safe_load(path.read_text()) | {"fetch": self.settings(**more)}
+        path.write_text(yaml.safe_dump(settings, sort_keys=False))
+
+    def add(self, *items):
+        for item in items:
+            if isinstance(item, Paper):
+                item.added, item.revised = item.added or self.today, item.revised or self.today
+                self.papers[item.pmid] = item
+            elif isinstance(item, Preprint):
+                self.preprints[item.doi] = item
+            else:
+                item.updated = item.updated or self.today
+                self.trials[item.registration] = item
+
+    def revise(self, pmid, **changes):
+        vars(self.papers[pmid]).update(changes, revised=self.today)
+
+    def delete(self, pmid):
+        return self.papers.pop(pmid)
+
+    def publish(self, preprint_doi, paper):
+        self.add(paper)
+        self.preprints[preprint_doi].published_as = paper.pmid
+
+    def retract(self, pmid, at=("pubmed", "crossref", "retraction_watch")):
+        paper = self.papers[pmid]
+        if "pubmed" in at:
+            links = [*paper.links, ("RetractionIn", f"9{pmid}")]
+            self.revise(pmid, types=(*paper.types, "Retracted Publication"), links=links)
+        self.announce(pmid, "retraction", at)
+
+    def announce(self, pmid, kind, at=("crossref", "retraction_watch")):
+        """`kind`: retraction, expression_of_concern, reinstatement, correction."""
+        for service in set(at) - {"pubmed"}:
+            self.updates[service].append((self.papers[pmid], kind, self.today))
+
+    def fail(self, service, spoil, path="", after=0, times=float("inf")):
+        """Spoil replies whose path holds `path`, once `after` of them have gone well."""
+        self._failures.append(_Failure(service, spoil, path, after, times))
+
+    def recover(self):
+        self._failures.clear()
+
+    def asked(self, service, path=""):
+        return [one for one in self.requests if one.service == service and path in one.path]
+
+    def answer(self, request):
+        self.requests.append(request)
+        reply = _encoded(getattr(self, f"_{request.service}")(request.path, request.params))
+        for failure in self._failures:
+            if failure.service == request.service and failure.path in request.path:
+                failure.after -= 1
+                if failure.after < 0 < failure.times:
+                    failure.times -= 1
+                    return _encoded(failure.spoil(reply))
+        return reply
+
+    def _pubmed(self, path, params):
+        if path == "efetch.fcgi":
+            papers = filter(None, map(self.papers.get, params["id"].split(",")))
+            return Reply(f"<PubmedArticleSet>{''.join(map(pubmed_xml, papers))}</PubmedArticleSet>")
+        term = params["term"].lower()
+        if uids := set(re.findall(r"(\d+)\[uid\]", term)):
+            found = [paper for paper in self.papers.values() if paper.pmid in uids]
+        else:
+            found = [paper for paper in self.papers.values() if paper.topic.lower() in term]
+        for first, last, tag in re.findall(r"([\d/]{10}):([\d/]{10})\[(crdt|lr)\]", term):
+            day = "added" if tag == "crdt" else "revised"
+            found = [one for one in found if first <= f"{getattr(one, day):%Y/%m/%d}" <= last]
+        ids = "".join(f"<Id>{paper.pmid}</Id>" for paper in found[: self.most_ids])
+        return Reply(
+            f"<eSearchResult><Count>{len(found)}</Count><IdList>{ids}</IdList></eSearchResult>"
+        )
+
+    def _europepmc(self, path, params):
+        if path != "search":
+            paper = next(
+                (p for p in self.papers.values() if path == f"{p.pmcid}/fullTextXML" and p.methods),
+                None,
+            )
+            return Reply(jats_xml(paper)) if paper else Reply(status=500)
+        query = params["query"].lower()
+        if "src:ppr" in query:
+            found = [one for one in self.preprints.values() if one.topic.lower() in query]
+            found = [_preprint_json(one) for one in sorted(found, key=lambda one: one.posted)[::-1]]
+        else:
+            found = [_europepmc_json(one) for one in self.papers.values() if _sought(one, query)]
+        start = int(params["cursorMark"].replace("*", "0"))
+        page = found[start : start + min(self.page_size, int(params["pageSize"]))]
+        cursor = str(start + len(page))
+        return Reply(
+            {"hitCount": len(found), "nextCursorMark": cursor, "resultList": {"result": page}}
+        )
+
+    def _crossref(self, path, params):
+        works = {paper.doi: self._crossref_json(paper) for paper in self.papers.values()}
+        if path != "works":
+            work = works.get(unquote(path.removeprefix("works/")))
+            return Reply({"status": "ok", "message": work}) if work else Reply("Not found.", 404)
+        asked = [name.removeprefix("doi:") for name in params.get("filter", "").split(",")]
+        line = params.get("query.bibliographic", "")
+        items = [work for doi, work in works.items() if doi in asked or work["title"][0] in line]
+        return Reply({"status": "ok", "message": {"items": items}})
+
+    def _crossref_json(self, paper):
+        updates = [
+            {
+                "type": kind,
+                "DOI": f"{paper.doi}.{kind}",
+                "updated": {"date-parts": [day.timetuple()[:3]]},
+            }
+            for about, kind, day in self.updates["crossref"]
+            if about is paper
+        ]
+        return {"DOI": paper.doi.upper(), "title": [paper.title], "updated-by": updates}
+
+    def _retraction_watch(self, path, params):
+        unrelated = (Paper("999999999"), "retraction", date(2020, 1, 1))
+        text = io.StringIO()
+        rows = csv.writer(text)
+        rows.writerow(_RETRACTION_WATCH_COLUMNS.split())
+        for paper, kind, day in (*self.updates["retraction_watch"], unrelated):
+            nature, when = (
+                kind.replace("_", " ").capitalize(),
+                f"{day.month}/{day.day}/{day.year} 0:00",
+            )
+            rows.writerow(
+                (paper.title, when, f"{paper.doi}.{kind}", 0, paper.doi, paper.pmid, nature)
+            )
+        return Reply(text.getvalue())
+
+    def _clinicaltrials(self, path, params):
+        if path == "version":
+            return Reply({"dataTimestamp": f"{self.today}T09:00:00"})
+        if "filter.ids" in params:
+            found = [
+                one for one in self.trials.values() if one.registration in params["filter.ids"]
+            ]
+        else:
+            since = "".join(re.findall(r"RANGE\[([\d-]+),", params["filter.advanced"]))
+            found = [
+                one
+                for one in self.trials.values()
+                if f'"{one.intervention}"' in params["query.intr"]
+                if one.status == params["filter.overallStatus"] and str(one.updated) >= since
+            ]
+        start = int(params.get("pageToken", 0))
+        end = start + self.page_size
+        more = {"nextPageToken": str(end)} if end < len(found) else {}
+        return Reply({"studies": [_trial_json(one) for one in found[start:end]], **more})
+
+
+_RETRACTION_WATCH_COLUMNS = (
+    "Title RetractionDate RetractionDOI RetractionPubMedID OriginalPaperDOI "
+    "OriginalPaperPubMedID RetractionNature"
+)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        address = urlsplit(self.path)
+        form = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        service, _, path = address.path[1:].partition("/")
+        params = dict(parse_qsl(form or address.query))
+        request = Request(service, self.command, path, params, dict(self.headers))
+        reply = self.server.services.answer(request)
+        self.send_response(reply.status)
+        for name, value in {"Content-Length": len(reply.body), **reply.headers}.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(reply.body[: reply.sent_bytes])
+        self.close_connection |= reply.sent_bytes is not None
+
+    def do_POST(self):
+        self.do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+def _encoded(reply):
+    body = json.dumps(reply.body) if isinstance(reply.body, dict) else reply.body
+    return reply._replace(body=body.encode() if isinstance(body, str) else body)
+
+
+def _sought(paper, query):
+    names = {
+        f"pmcid:{paper.pmcid}",
+        f"ext_id:{paper.pmid}",
+        f'doi:"{paper.doi}"',
+        f'"{paper.registration}"',
+    }
+    words = re.findall(r'(?:title_abs|auth):"([^"]+)"', query)
+    text = " ".join((paper.title, paper.abstract, *paper.authors)).lower()
+    by_name = not {name.lower() for name in names}.isdisjoint(query.split())
+    return by_name or (bool(words) and all(word in text for word in words))
+
+
+def _names(authors):
+    return [name.split(", ") for name in authors]
+
+
+def _each(template, values):
+    return "".join(template.format(*map(escape, parts)) for parts in values if all(parts))
+
+
+def pubmed_xml(paper):
+    """One PubmedArticle element."""
+    day = paper.revised or date(2026, 1, 1)
+    author = "<Author><LastName>{}</LastName><ForeName>{}</ForeName></Author>"
+    link = '<CommentsCorrections RefType="{}"><PMID>{}</PMID></CommentsCorrections>'
+    bank = (
+        "<DataBankList><DataBank><DataBankName>ClinicalTrials.gov</DataBankName><AccessionNumberList>"
+        "<AccessionNumber>{}</AccessionNumber></AccessionNumberList></DataBank></DataBankList>"
+    )
+    ids = [("doi", paper.doi), ("pmc", paper.pmcid)]
+    return f"""<PubmedArticle><MedlineCitation><PMID>{paper.pmid}</PMID>
+<DateRevised><Year>{day.year}</Year><Month>{day.month}</Month><Day>{day.day}</Day></DateRevised>
+<Article><Journal><JournalIssue><PubDate><Year>{paper.year}</Year></PubDate></JournalIssue>
+<Title>Journal of Invented Results</Title></Journal>
+<ArticleTitle>{escape(paper.title)}</ArticleTitle>
+{_each("<Abstract><AbstractText>{}</AbstractText></Abstract>", [[paper.abstract]])}
+<AuthorList>{_each(author, _names(paper.authors))}</AuthorList>{_each(bank, [[paper.registration]])}
+<PublicationTypeList>{_each("<PublicationType>{}</PublicationType>", zip(paper.types))}
+</PublicationTypeList></Article>
+<CommentsCorrectionsList>{_each(link, paper.links)}</CommentsCorrectionsList></MedlineCitation>
+<PubmedData><ArticleIdList>{_each('<ArticleId IdType="{}">{}</ArticleId>', ids)}</ArticleIdList>
+</PubmedData></PubmedArticle>"""
+
+
+def jats_xml(paper):
+    return f"""<article><front><article-meta>
+<article-id pub-id-type="pmcid">{paper.pmcid}</article-id>
+<title-group><article-title>{escape(paper.title)}</article-title></title-group>
+<permissions><license><license-p>CC BY 4.0</license-p></license></permissions></article-meta></front>
+<body><sec><title>Methods</title><p>{escape(paper.methods)}</p></sec></body></article>"""
+
+
+def _described(item):
+    authors = [{"lastName": last, "firstName": first} for last, first in _names(item.authors)]
+    text = {"title": item.title, "abstractText": item.abstract}
+    return {"doi": item.doi, **text, "authorList": {"author": authors}}
+
+
+def _europepmc_json(paper):
+    return _described(paper) | {
+        "source": "MED",
+        "id": paper.pmid,
+        "pmid": paper.pmid,
+        "pmcid": paper.pmcid,
+        "pubYear": str(paper.year),
+        "pubTypeList": {"pubType": list(paper.types)},
+        "isOpenAccess": "Y" if paper.methods else "N",
+    }
+
+
+def _preprint_json(preprint):
+    link = {"type": "Preprint of", "source": "MED", "id": preprint.published_as}
+    return _described(preprint) | {
+        "source": "PPR",
+        "id": f"PPR{preprint.doi}",
+        "firstPublicationDate": preprint.posted,
+        "bookOrReportDetails": {"publisher": "InventedRxiv"},
+        "commentCorrectionList": {"commentCorrection": [link] if preprint.published_as else []},
+    }
+
+
+def _trial_json(trial):
+    protocol = {
+        "identificationModule": {"nctId": trial.registration, "briefTitle": trial.title},
+        "statusModule": {
+            "overallStatus": trial.status,
+            "studyFirstSubmitDate": trial.submitted,
+            "startDateStruct": {"date": trial.started},
+            "completionDateStruct": {"date": trial.completed},
+        },
+        "conditionsModule": {"conditions": trial.conditions},
+        "armsInterventionsModule": {"interventions": [{"name": trial.intervention}]},
+        "outcomesModule": {"primaryOutcomes": [{"measure": name} for name in trial.outcomes]},
+        "referencesModule": {
+            "references": [{"pmid": one, "type": "RESULT"} for one in trial.pmids]
+        },
+    }
+    return {"protocolSection": protocol, "hasResults": False}
