@@ -478,6 +478,7 @@ outcomes:
     measures: [perceived stress, pss, stress score, stress level, psychological stress, stress
         scale]
     vague: [stress]
+    felt: true
   depression:
     name: Depressive symptoms
     better: lower
@@ -490,6 +491,7 @@ outcomes:
         fatigue, tiredness, fatigue scale, general fatigue, feelings of fatigue, physical fatigue]
     reversed: [vigor, vigour, vitality]
     vague: [fatigue]
+    felt: true
   mood:
     name: Mood
     better: higher
@@ -560,6 +562,7 @@ outcomes:
     measures: [back pain, neuropathic pain, pelvic pain, mastalgia, breast pain, postoperative
         pain]
     vague: [pain]
+    felt: true
   migraine:
     name: Migraine and headache
     better: lower

@@ -36,6 +36,7 @@ forms:
     family: soluble inorganic
     molar_mass: 120.37
     waters: [0, 7]
+    usual_route: intravenous
   citrate:
     name: Magnesium citrate
     names: [mg citrate, trimagnesium dicitrate]

@@ -26,6 +26,8 @@ class Form(Model):
     share: tuple[Share, Share] | None = None
     """The ingredient's share of the weight, where no formula gives it."""
     mg_per_iu: PositiveFloat | None = None
+    usual_route: str | None = None
+    """For a form that is seldom swallowed: the route assumed when a paper states none."""
     part: bool = False
     """Often given with other parts, as EPA is with DHA. Their amounts then add up."""
 

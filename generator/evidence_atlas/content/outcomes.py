@@ -24,6 +24,8 @@ class Outcome(Model):
     """Its tests may be scored by the time taken, which is then better when shorter."""
     catch_all: bool = False
     """It takes the shared words of an exercise trial whose tests fit no single outcome."""
+    felt: bool = False
+    """In an exercise trial its vague words describe muscles, unless they are said to be rated."""
     at_rest: bool = False
     """Its response to a bout of exercise, in a brief trial, is not this outcome."""
     only_in: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from evidence_atlas.base.phrases import words
 from evidence_atlas.content.vocabulary import Vocabulary
+from evidence_atlas.domain.facts import value_of
 from evidence_atlas.domain.findings import Direction, Finding
 from evidence_atlas.domain.supplement_use import SupplementUse
 
@@ -26,6 +27,8 @@ _COMPARES_GROUPS = re.compile(
     rf"(?:between|among|across)[ -](?:the )?{_GROUP}|(?:both|either|any|all|neither) {_GROUP}"
     rf"|{_GROUP}s? (?:difference|effect|by time|[x×] time)|interaction|intergroup"
 )
+_OF_A_SUBGROUP = re.compile(r"sub-?group|subset|stratif|genotype|carriers|homozyg|responders")
+_BELITTLED = re.compile(r"\b(?:minimal|little|negligible|limited|trivial|marginal)\b")
 _OPPOSITE: dict[Direction, Direction] = {
     "increased": "decreased",
     "decreased": "increased",
@@ -52,12 +55,16 @@ def against_control(
     if finding.comparison == "association" or "other" in (arm, comparator):
         return None
     sentence = finding.span.quote.lower()
+    # With no placebo, a comparator that has a name of its own is another treatment.
+    is_rival = comparator == "unknown" and value_of(use.control) != "placebo"
+    if is_rival or _OF_A_SUBGROUP.search(sentence):
+        return None
     tokens = words(sentence)
     names_control = not (_CONTROL_WORDS - {"p"}).isdisjoint(tokens)
     explicit = comparator == "control" or names_control or bool(_COMPARES_GROUPS.search(sentence))
     if finding.direction == "no_difference":
         stands = _null_stands(finding, arm, comparator, explicit, use)
-    elif finding.hedged and not finding.estimate:
+    elif not finding.estimate and (finding.hedged or _BELITTLED.search(sentence)):
         stands = False
     elif arm == "control" and comparator in ("ours", "treated"):
         return Attributed(_turned_round(finding), True)
@@ -79,7 +86,7 @@ def _null_stands(
     if arm == comparator == "ours" or (arm == "control" and comparator == "unnamed"):
         return False
     if use.other_arms and "ours" not in (arm, comparator):
-        return arm == "unnamed" or (explicit and comparator == "unnamed" and arm != "unknown")
+        return explicit and arm in ("unnamed", "treated") and comparator in ("unnamed", "control")
     return explicit or arm in ("ours", "treated") or finding.comparison == "between_groups"
 
 

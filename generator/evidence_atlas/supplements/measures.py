@@ -80,7 +80,12 @@ class OutcomeMapper:
     def _measures_in(
         self, phrase: str, head_end: int, head: list[str], finding: Finding
     ) -> list[Measure]:
-        hits = [hit for hit in self._vocabulary.measure_index.find(phrase) if hit.start < head_end]
+        hits = [
+            hit
+            for hit in self._vocabulary.measure_index.find(phrase)
+            # "65% 1RM" is the load of a test, not what it measured.
+            if hit.start < head_end and not phrase.endswith(("%", "% ", "% of "), 0, hit.start)
+        ]
         if exact := [hit.value for hit in hits if not hit.value.vague]:
             # In "sprint fatigue index" the last name says what was measured.
             return exact if len(exact) > 1 and " and " in phrase else exact[-1:]
@@ -125,6 +130,9 @@ class OutcomeMapper:
         if outcome is None or outcome.level_of not in (None, self._setting.ingredient):
             return False
         if outcome.timed and not _FELT_WORDS.isdisjoint(head):
+            return False
+        is_rated = not (_FELT_WORDS | {"score", "scores", "ratings", "scale"}).isdisjoint(head)
+        if outcome.felt and measure.vague and self._tests_exercise and not is_rated:
             return False
         is_brief = (self._setting.days or 0) < _BRIEF_DAYS
         if outcome.at_rest and is_brief and self._tests_exercise:

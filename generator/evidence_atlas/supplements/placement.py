@@ -18,7 +18,7 @@ from evidence_atlas.reading.supplements.own_text import own_sentences
 from evidence_atlas.supplements.attribution import against_control
 from evidence_atlas.supplements.measures import OutcomeMapper, Setting
 from evidence_atlas.supplements.populations import population_of
-from evidence_atlas.supplements.results import Measured, result_for
+from evidence_atlas.supplements.results import Measured, results_of
 
 _REASON_FOR_CONTROL = {
     "active": "active_comparison",
@@ -115,11 +115,7 @@ def _judged(source: _Source, use: SupplementUse, vocabulary: Vocabulary) -> Cand
     if reason:
         # It keeps its outcomes, so that the questions it misses can list it.
         return placed.model_copy(update={"reason": reason, "unreported": tuple(sorted(by_outcome))})
-    results = tuple(
-        result
-        for key, measured in sorted(by_outcome.items())
-        if (result := result_for(key, vocabulary.outcomes[key], measured))
-    )
+    results = results_of(by_outcome, vocabulary.outcomes)
     unreported = {*by_outcome, *mapper.measured()} - {result.outcome for result in results}
     update: dict[str, object] = {"unreported": tuple(sorted(unreported)), "unmapped": unmapped}
     if results:

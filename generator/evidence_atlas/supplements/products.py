@@ -109,9 +109,9 @@ def limit_text(ingredient: Ingredient) -> str:
         first = f"Upper intake limit for adults: {amount} a day."
     else:
         first = "Upper intake limit: none set that we know of, which does not make it harmless."
-    return " ".join(
-        filter(None, (first, limit and limit.note, limit and f"Source: {limit.source}."))
-    )
+    if not limit:
+        return first
+    return " ".join(filter(None, (first, limit.note, f"Source: {limit.source}.")))
 
 
 def exceeds_limit(ingredient: Ingredient, dose: Dose | None) -> bool:

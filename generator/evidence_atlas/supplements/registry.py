@@ -22,7 +22,9 @@ def with_registry(candidate: Candidate, entry: RegistryEntry, vocabulary: Vocabu
         "outcome_as_registered": _outcome_as_registered(candidate, entry, vocabulary),
     }
     source = f"{REGISTRY} {entry.registration}"
-    known = {k: Fact(value=met, entered_by=source) for k, met in items.items() if met is not None}
+    known: dict[str, Fact[bool]] = {
+        item: Fact(value=met, entered_by=source) for item, met in items.items() if met is not None
+    }
     bias = candidate.grounds.bias.model_copy(update=known)
     return candidate.model_copy(
         update={

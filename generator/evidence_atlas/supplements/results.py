@@ -1,7 +1,7 @@
 """One result for each outcome of a trial, however many measures and time points report it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from evidence_atlas.content.outcomes import Outcome
@@ -26,7 +26,17 @@ class _Vote(NamedTuple):
     measured: Measured
 
 
-def result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> OutcomeResult | None:
+def results_of(
+    by_outcome: Mapping[str, Sequence[Measured]], outcomes: Mapping[str, Outcome]
+) -> tuple[OutcomeResult, ...]:
+    read = (_result_for(key, outcomes[key], by_outcome[key]) for key in sorted(by_outcome))
+    results = [result for result in read if result]
+    exact = [result for result in results if not outcomes[result.outcome].catch_all]
+    # A bare "performance" beside a named test is that test again.
+    return tuple(exact if any(outcomes[one.outcome].shared for one in exact) else results)
+
+
+def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> OutcomeResult | None:
     """The primary measure decides; failing that, the measures vote. None if they cannot be read."""
     votes = [_Vote(result, one) for one in measured if (result := _result(one, outcome))]
     concluded = [vote for vote in votes if vote.measured.finding.in_conclusion]

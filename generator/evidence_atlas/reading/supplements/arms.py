@@ -35,6 +35,10 @@ _JOINS_AFTER = re.compile(
     rf"{_KIND_OF_PRODUCT}{_ASIDE}(?P<joint>,? (?:{_TOGETHER}|with) | ?[+/] ?|, |-(?=[a-z]))"
     r"(?P<partner>[^,:;]{1,45})"
 )
+_PLUS_SOMETHING = re.compile(
+    rf"{_KIND_OF_PRODUCT}{_ASIDE} ?(?:\+|plus |combined with )"
+    r"(?! ?(?:\w+ )?(?:placebo|exercis|training|resistance|standard|rt\b|diet|dextrose|glucose))"
+)
 _JOINS_BEFORE = re.compile(
     rf"(?P<partner>[\w-]+(?: [\w-]+)?){_ASIDE}(?:,? (?:{_TOGETHER}) | ?[+/] ?)"
     r"(?:[\d.,]+ ?\w{1,3}(?:/\w+)? (?:of )?)?$"
@@ -100,7 +104,10 @@ def isolation_of(
         return None
     for mention in mine:
         lower = mention.sentence.lower
-        has_rival = many_arms or "placebo" in lower or _ALSO_TOGETHER.search(lower)
+        is_subject = mine[0].sentence is own[0]
+        has_rival = "placebo" in lower or (
+            is_subject and (many_arms or _ALSO_TOGETHER.search(lower))
+        )
         if has_rival and _is_sole_arm(mention, given):
             return Isolation(True, mention.sentence)
     added = None if many_arms else _added_on(mine, given, own)
@@ -123,6 +130,7 @@ def _mixed_in(
         return title
     for mention in mine[len(titled) :]:
         joined = any(_are_joined(mention, other) for other in _beside(mention, given))
+        joined = joined or _PLUS_SOMETHING.match(mention.after(70)) is not None
         if joined and allocates(mention.sentence):
             return mention.sentence
     return None

@@ -52,7 +52,7 @@ _IN_THEATRE = re.compile(
 _REACH = 60
 
 
-def route_of(mentions: Sequence[Mention]) -> Fact[str]:
+def route_of(mentions: Sequence[Mention], usual: str | None) -> Fact[str]:
     """`mentions` are of one ingredient, the title's first."""
     stated = [(route, mention) for mention in mentions if (route := _nearest_route(mention))]
     if stated:
@@ -63,7 +63,7 @@ def route_of(mentions: Sequence[Mention]) -> Fact[str]:
     for mention in mentions:
         if _IN_THEATRE.search(mention.sentence.lower):
             return Fact(value="procedural", span=mention.sentence.span)
-    return Fact(value=ORAL, assumed=True)
+    return Fact(value=usual or ORAL, assumed=True)
 
 
 def _nearest_route(mention: Mention) -> str | None:

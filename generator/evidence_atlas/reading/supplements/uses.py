@@ -102,7 +102,7 @@ def _use(
         dose=dose_of(
             ingredient, form.value if form else None, given, not _CHILDREN.search(own[0].lower)
         ),
-        route=route_of(mine),
+        route=route_of(mine, ingredient.forms[form.value].usual_route if form else None),
         control=control_of(own, results),
         alone=Fact(value=isolation.alone, span=isolation.sentence.span) if isolation else None,
         labels=tuple(key.lower() for key, at in short.items() if at.ingredient == ingredient.id),
