@@ -50,6 +50,7 @@ def weigh(
     rules: ScoringRules,
     reviews: Sequence[ReviewCover] = (),
     transfer: float = 1.0,
+    leave_one_out: bool = True,
 ) -> Evidence:
     """`trials` may hold several papers or arms of one trial, in any order."""
     groups, set_aside = _standing_trials(trials, rules)
@@ -68,6 +69,7 @@ def weigh(
     setting = Setting(yardstick, qualities, transfer, rules)
     whole = tally([one.entry for one in counted], setting)
     scored = whole.internal is not None
+    without = _leave_one_out(whole, setting) if scored and leave_one_out else {}
     return Evidence(
         internal=whole.internal,
         band=band_of(whole, setting),
@@ -76,7 +78,7 @@ def weigh(
         confidence=whole.confidence,
         low_confidence_cause=_low_confidence_cause(counted, whole, rules) if scored else None,
         pooled=_pooled(whole.pool) if whole.pool and scored else None,
-        trials=_weighed_trials(counted, whole, setting),
+        trials=_weighed_trials(counted, whole, without),
         set_aside=tuple(set_aside[study] for study in sorted(set_aside)),
         review_factor=whole.review_factor,
         brand_share=_brand_share(counted),
@@ -123,9 +125,8 @@ def _count(
 
 
 def _weighed_trials(
-    counted: list[_Counted], whole: Tally, setting: Setting
+    counted: list[_Counted], whole: Tally, without: dict[int, tuple[float | None, Band]]
 ) -> tuple[WeighedTrial, ...]:
-    without = _leave_one_out(whole, setting)
     measure = whole.pool.effect.measure if whole.pool else None
     weighed = []
     for index, (trial, other_papers, weight, entry) in enumerate(counted):
@@ -147,8 +148,6 @@ def _weighed_trials(
 
 
 def _leave_one_out(whole: Tally, setting: Setting) -> dict[int, tuple[float | None, Band]]:
-    if whole.internal is None:
-        return {}
     entries = list(whole.entries)
     by_influence = sorted(range(len(entries)), key=lambda i: -entries[i].w * entries[i].n)
     without = {}

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import fsum, inf, nextafter
 from statistics import fmean
+from typing import NamedTuple
 
 from evidence_atlas.content.scoring import ScoringRules
 from evidence_atlas.domain.scores import Arc, Arcs, Evidence, OutcomeScale, Product, Score, Trial
@@ -14,26 +15,60 @@ from evidence_atlas.scoring.weights import HUMAN_DESIGNS
 NOT_ASSESSABLE = Arc(verdict=None, coverage=None)
 
 
+class Fit(NamedTuple):
+    """How the trials bear on a form or a dose. With no `value`, it drops out of applicability."""
+
+    arc: Arc
+    value: float | None
+
+
 def score_for(
     evidence: Evidence, product: Product, scale: OutcomeScale, rules: ScoringRules
 ) -> Score:
-    arcs = _arcs(evidence, product, rules)
-    fits = [
-        _form_strength(evidence, product, arcs.form, rules),
-        _dose_closeness(evidence, product.dose, scale, rules),
-    ]
-    applicability = fmean([fit for fit in fits if fit is not None] or [1])
+    form, dose = form_fit(evidence, product, rules), dose_fit(evidence, product, scale, rules)
+    effect = amount = NOT_ASSESSABLE
+    if evidence.internal is not None:
+        effect = Arc(verdict=evidence.direction, coverage=1)
+        amount = Arc(verdict=None, coverage=evidence.confidence)
     return Score(
         internal=evidence.internal,
-        displayed=_displayed(evidence, applicability),
+        displayed=displayed_for(evidence, form.value, dose.value),
         band=evidence.band,
         trials=len(evidence.trials),
-        arcs=arcs,
-        applicability=applicability,
+        arcs=Arcs(effect=effect, form=form.arc, dose=dose.arc, evidence=amount),
+        applicability=_applicability(form.value, dose.value),
         as_studied=not (product.form or product.dose),
         low_confidence_cause=evidence.low_confidence_cause,
         pooled=evidence.pooled,
     )
+
+
+def form_fit(evidence: Evidence, product: Product, rules: ScoringRules) -> Fit:
+    if not product.form or evidence.internal is None:
+        return Fit(NOT_ASSESSABLE, None)
+    arc = _arc(evidence, lambda trial: trial.form == product.form)
+    against = arc.verdict is not None and arc.verdict < 0
+    return Fit(arc, 0 if against else _form_strength(evidence, product, rules))
+
+
+def dose_fit(evidence: Evidence, product: Product, scale: OutcomeScale, rules: ScoringRules) -> Fit:
+    band = dose_band_of(product, rules)
+    if not band or evidence.internal is None:
+        return Fit(NOT_ASSESSABLE, None)
+    arc = _arc(evidence, lambda trial: _overlaps(trial.dose, band))
+    return Fit(arc, _dose_closeness(evidence, product.dose, scale, rules))
+
+
+def displayed_for(evidence: Evidence, form: float | None, dose: float | None) -> float | None:
+    """`form` and `dose` are the values of the two fits. None is a number withheld."""
+    if evidence.internal is None or evidence.band in WITHHELD:
+        return None
+    if evidence.internal <= 0:
+        return 50 + evidence.internal / 2
+    # Trials too small to show harm one by one can show it pooled; a good number would mislead.
+    if evidence.band in HARM:
+        return None
+    return 50 + evidence.internal / 2 * _applicability(form, dose)
 
 
 def beneficial_doses(evidence: Evidence) -> Dose | None:
@@ -65,29 +100,8 @@ def dose_band_of(product: Product, rules: ScoringRules) -> Dose | None:
     return Dose(low=product.dose.low / ratio, high=product.dose.high * ratio)
 
 
-def _displayed(evidence: Evidence, applicability: float) -> float | None:
-    if evidence.internal is None or evidence.band in WITHHELD:
-        return None
-    if evidence.internal <= 0:
-        return 50 + evidence.internal / 2
-    # Trials too small to show harm one by one can show it pooled; a good number would mislead.
-    return None if evidence.band in HARM else 50 + evidence.internal / 2 * applicability
-
-
-def _arcs(evidence: Evidence, product: Product, rules: ScoringRules) -> Arcs:
-    form = dose = NOT_ASSESSABLE
-    if evidence.internal is None:
-        return Arcs(effect=NOT_ASSESSABLE, form=form, dose=dose, evidence=NOT_ASSESSABLE)
-    if product.form:
-        form = _arc(evidence, lambda trial: trial.form == product.form)
-    if band := dose_band_of(product, rules):
-        dose = _arc(evidence, lambda trial: _overlaps(trial.dose, band))
-    return Arcs(
-        effect=Arc(verdict=evidence.direction, coverage=1),
-        form=form,
-        dose=dose,
-        evidence=Arc(verdict=None, coverage=evidence.confidence),
-    )
+def _applicability(*fits: float | None) -> float:
+    return fmean([fit for fit in fits if fit is not None] or [1])
 
 
 def _overlaps(dose: Dose | None, band: Dose) -> bool:
@@ -101,13 +115,7 @@ def _arc(evidence: Evidence, matches: Callable[[Trial], bool]) -> Arc:
     return Arc(verdict=weighted_mean(matching), coverage=share)
 
 
-def _form_strength(
-    evidence: Evidence, product: Product, arc: Arc, rules: ScoringRules
-) -> float | None:
-    if not product.form:
-        return None
-    if arc.verdict is not None and arc.verdict < 0:
-        return 0
+def _form_strength(evidence: Evidence, product: Product, rules: ScoringRules) -> float:
     likeness: dict[str | None, float] = dict.fromkeys(product.family, rules.form.family)
     likeness |= {product.form: rules.form.same, None: rules.form.unspecified}
     favourable = (

@@ -95,7 +95,7 @@ class Cells:
         text = self.text(column)
         if self._row.separator != ";" and ("," not in text or often_thousands):
             return readings["."]
-        self.fail(
+        return self.fail(
             column,
             f"'{text}' could be {min(readings.values()):g} or {max(readings.values()):g}. "
             "Leave out the thousands separator, or add a decimal place.",
