@@ -50,7 +50,7 @@ CUES = {
     "guideline": """{practice,clinical,consensus,society,based} guideline{,s}; position stand;
         {consensus,position,scientific,recommendation} statement; position paper;
         {expert,delphi} consensus; consensus {recommendations,report,guidance,criteria};
-        guideline{,s} {for,on,from}""",
+        guideline; guidelines {for,on,from}""",
     "editorial": """editorial; commentary; letter to the editor; comment on; reply to; viewpoint;
         authors {reply,response}""",
     "of_trials": """randomi{s,z}ed {,controlled,clinical,controlled clinical} {trials,studies};
@@ -68,5 +68,6 @@ CUES = {
         {red,white} blood cell{,s}; sickle cell; animal {protein,foods,products,based,source};
         registered retrospectively; double blind peer; dog {owners,ownership,walking,attack,bite};
         prospectively registered; cross sectional {area,areas,imaging}; time trial{,s};
-        {blood,urine,stool} cultures; in case of; in the case of; {no,without a} placebo""",
+        {blood,urine,stool} cultures; {form,36,12,item} {,health} survey; in case of;
+        in the case of; {no,without a} placebo""",
 }

@@ -14,6 +14,7 @@ _TRAITS_OF_TRIALS: tuple[Trait, ...] = ("secondary_analysis", "pilot", "open_lab
 _TRAITS_OF_OTHERS: tuple[Trait, ...] = (
     "mendelian_randomisation", "secondary_analysis", "survey", "qualitative", "pilot",
 )  # fmt: skip
+_MAY_BE_A_PART: tuple[Trait, ...] = ("secondary_analysis", "survey", "pilot", "open_label")
 
 
 class Kind(NamedTuple):
@@ -44,11 +45,11 @@ def _design_and_subjects(cues: Cues) -> tuple[Fact[Design] | None, Studied]:
         return fact("other", modelled[0]), Studied()
     if studied.main:
         return human_design(cues), studied
-    # A title alone may name a design of human research and no people.
-    design = None if cues.anywhere("plants", "molecules", "animal") else human_design(cues)
-    if design and (
-        cues.title("random", "double_blind", "cohort", "case_report") or cues.own("placebo")
-    ):
+    # A paper may name a design of human research, and no people by any word that we know.
+    named = cues.title("random", "double_blind", "cohort", "case_report") or cues.own("placebo")
+    indexed = cues.indexed("randomized controlled trial", "case reports")
+    is_clinical = named or indexed or cues.own("mendelian_randomisation")
+    if is_clinical and not cues.anywhere("plants", "animal") and (design := human_design(cues)):
         return design, Studied(Fact(value="human", span=design.span))
     return None, studied
 
@@ -61,19 +62,17 @@ def _traits(cues: Cues, design: Fact[Design] | None, studied: Studied) -> tuple[
         return (*_stated(cues, _TRAITS_OF_TRIALS), *_allocation_unstated(cues, design))
     if name == "other" and (statement := opinion_or_guideline(cues)):
         return (statement,)
+    modelled = _stated(cues, ("modelling",)) if name == "other" else ()
     if value_of(studied.main) != "human":
-        return _stated(cues, ("modelling",)) if name == "other" else ()
-    stated = _stated(
-        cues, (*_TRAITS_OF_OTHERS, "modelling") if name == "other" else _TRAITS_OF_OTHERS
-    )
-    return (*_observational(cues, design), *stated)
+        return modelled
+    return (*_observational(cues, design), *_stated(cues, _TRAITS_OF_OTHERS), *modelled)
 
 
 def _stated(cues: Cues, traits: tuple[Trait, ...]) -> tuple[Fact[Trait], ...]:
     """A post hoc analysis among the results does not make the whole paper one."""
     found: list[Fact[Trait]] = []
     for trait in traits:
-        stated = [s for s in cues.own(trait) if s.role != "results" or trait == "meta_analysis"]
+        stated = [s for s in cues.own(trait) if s.role != "results" or trait not in _MAY_BE_A_PART]
         if stated and not (trait == "open_label" and cues.own("double_blind")):
             found.append(fact(trait, stated[0]))
     return tuple(found)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.readings import Design
-from evidence_atlas.reading.cues import Cues, fact
+from evidence_atlas.reading.cues import Cues, fact, holding
 from evidence_atlas.reading.sentences import Sentence
 
 Source = Sentence | Span | None
@@ -21,7 +21,8 @@ _INDEXED: tuple[tuple[Design, tuple[str, ...]], ...] = (
 _RANDOM_ALLOCATION = re.compile(
     r"randomi[sz]ed|randomi[sz]ation|\brct\b|latin square|random (?:order|assign|allocat|sequence)"
     r"|randomly,? (?:\w+ ){0,2}(?:assign|allocat|divid|receiv|given|plac|split|separat|distribut"
-    r"|treat|administ|classif|categori|group|order|to |into )"
+    r"|treat|supplement|ingest|consum|underw|included in|administ|classif|categori|group|order|to "
+    r"|into )"
     r"|(?:assigned|allocated|divided|given|administered|received),? (?:\w+ ){0,2}"
     r"(?:randomly|at random)"
 )
@@ -115,6 +116,8 @@ def _observes_a_trial(cues: Cues, randomised: list[Sentence]) -> bool:
     )
     if cues.title("mendelian_randomisation", "qualitative", "cross_sectional", "case_control"):
         return not cues.title("random") or bool(cues.title("qualitative"))
+    if cues.own("secondary_analysis") and holding(cues.own("borrowed_data"), "baseline data"):
+        return True
     if compares_arms or len(cues.own("placebo")) > 1:
         return False
     if cues.title("random", "trial") and not cues.own("secondary_analysis", "borrowed_data"):

@@ -20,7 +20,8 @@ _HUMAN_DESIGNS = (
 _ACRONYM = re.compile(r"\b(?:RATs?|CATS|MICE|PIGs?|DOGS?|RAMS|LAMBS?|SHEEP)\b")
 _COUNTED_PEOPLE = re.compile(
     r"(?:\d|teen|ty|ten|one|two|three|four|five|six|seven|eight|nine|twelve) (?:[\w-]+,? ){0,3}"
-    r"(?:patients|participants|volunteers|women|men|children|individuals|people|infants|subjects)\b"
+    r"(?:patients|participants|volunteers|women|men|children|individuals|people|infants|subjects"
+    r"|adults|adolescents|athletes|students)\b"
     r"|(?:patients|women|\bmen|children|adults|athletes) (?:were|who|underwent|received|aged)\b"
     r"|old (?:\w+ ){0,2}(?:man|woman|boy|girl|child|patient)\b"
 )
@@ -34,6 +35,7 @@ class Studied(NamedTuple):
 
 class _Evidence(NamedTuple):
     weight: float
+    """About 1 for each sentence that points this way; a title counts double."""
     source: Sentence | Span | None
 
 
@@ -51,8 +53,8 @@ def studied_in(cues: Cues) -> Studied:
     }
     if main not in facts:
         return Studied()
-    others = tuple(found for kind, found in facts.items() if kind != main)
-    return Studied(facts[main], others, _species(cues) if "animal" in facts else None)
+    species = _species(cues) if "animal" in facts else None
+    return Studied(facts.pop(main), tuple(facts.values()), species)
 
 
 def reviewed_subjects(cues: Cues) -> Studied:
@@ -60,7 +62,7 @@ def reviewed_subjects(cues: Cues) -> Studied:
     animals = cues.title(*SPECIES, "animal")
     people = cues.anywhere("taking_part", "people", "of_trials")
     if animals and not cues.title("people", "human_material"):
-        others = tuple(fact("human", sentence) for sentence in people[:1])
+        others: tuple[Fact[Subjects], ...] = (fact("human", people[0]),) if people else ()
         return Studied(fact("animal", animals[0]), others, _species(cues))
     laboratory = cues.anywhere(*SPECIES, "animal", "cells", "plants")
     if len(people) > len(laboratory):
@@ -76,10 +78,10 @@ def _main_kind(cues: Cues, people: float, animals: float, cells: float) -> Subje
     if cells >= 1 and not cues.own("plants"):
         return "in_vitro"
     in_laboratory = animals or cells or len(cues.anywhere("molecules", "plants")) > 2
-    named = cues.anywhere("people", "taking_part", "counted", "case_report") or cues.indexed(
-        "humans"
-    )
-    return "human" if people >= 1 and named and not in_laboratory else None
+    if people < 1 or in_laboratory:
+        return None
+    named = cues.anywhere("people", "taking_part", "counted", "case_report")
+    return "human" if named or cues.indexed("humans") else None
 
 
 def _whole_animals(cues: Cues, animals: float, cells: float) -> bool:
@@ -106,10 +108,9 @@ def _people(cues: Cues) -> _Evidence:
         (0.2 if in_passing else 0.6) * _weight(named)
         + 0.8 * _weight(firm)
         + 1.5 * bool(counted)
-        + 1.0 * bool(designs)
-        + 1.0
-        * bool(cues.own("double_blind", "crossover", "counterbalanced") and not cues.own(*SPECIES))
-        + 1.0 * bool(cues.anywhere("case_report"))
+        + bool(designs)
+        + bool(cues.own("double_blind", "crossover", "counterbalanced") and not cues.own(*SPECIES))
+        + bool(cues.anywhere("case_report"))
         + 0.3 * bool(cues.anywhere("people"))
     )
     if indexed:

@@ -96,15 +96,13 @@ def _treatment_first(arms: Arms) -> Arms:
 
 
 def _in_title(title: Sentence, is_trial: bool) -> Arms:
-    if (arms := _effect_of(title)).intervention or not is_trial:
-        return arms
-    verb = _TITLE_VERB.search(title.lower)
-    if not verb or ":" in title.lower[: verb.start()]:
-        return Arms()
-    first_end = _NAME_END.search(title.lower, 0, verb.start())
-    if first_end and first_end.start() < verb.start():
-        return Arms()
-    return Arms(_name(title, title.text[: verb.start()]), _rival(title, verb.start()))
+    """Either the title's subject, as in "Zinc shortens colds", or what follows "effect of"."""
+    verb = _TITLE_VERB.search(title.lower) if is_trial else None
+    subject = title.text[: verb.start()] if verb else ""
+    is_one_phrase = subject and _up_to_end(title, 0)[1] >= len(subject)
+    if is_one_phrase and not _EFFECT_OF.search(subject.lower()) and (name := _name(title, subject)):
+        return Arms(name, _rival(title, len(subject)))
+    return _effect_of(title)
 
 
 def _effect_of(sentence: Sentence) -> Arms:

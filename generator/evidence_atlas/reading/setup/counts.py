@@ -23,7 +23,7 @@ _NOT_MODIFIERS = (
     r"(?:of|in|and|or|to|for|with|the|per|by|on|at|from|than|among|as|that|was|were|had|all|more"
     r"|fewer|(?:year|yr|month|week|wk|day|hour|minute|time|group|arm|site|dose|cycle)s?|mg|g|ml"
     r"|percent|studies|trials|cent(?:er|re)s|hospitals|million|pairs|after|between"
-    r"|we|whether|if|how|our|this|these|their|its|which|who)"
+    r"|we|what|why|whether|if|how|our|this|these|their|its|which|who)"
 )
 _COUNTING = (
     r"(?:t(?:wo|hree|en|welve)|f(?:our|ive)|s(?:ix|even)|eight|nine|eleven|\w+teen"

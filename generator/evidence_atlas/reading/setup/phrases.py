@@ -20,7 +20,7 @@ _KEEPS_CAPITAL = re.compile(
     r"|Lactobacillus|Bifidobacterium|Helicobacter|Ginkgo|Rhodiola|Withania|Panax|Bacopa)$"
 )
 _SHORT_FORM = re.compile(r"(?<![\w/-])[A-Za-z]*[A-Z][a-z]*[A-Z]\w*(?![\w/-])")
-_CAPITALISED = re.compile(r"\b[A-Z][a-z]+(?:['’]s?)?(?![A-Za-z\d])")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+(?:['’]s?)?(?![A-Za-z\d])|^A(?= )")
 
 
 def without_brackets(text: str) -> str:
@@ -44,6 +44,7 @@ def spelled_out(phrase: Fact[str] | None, sentences: Sequence[Sentence]) -> Fact
     long_forms = {
         short: _CAPITALISED.sub(_in_running_case, long)
         for short, long in context_of(tuple(sentences), None).abbreviations.items()
+        if "coronavirus" not in long.lower()
     }
     words = _SHORT_FORM.sub(lambda short: long_forms.get(short[0], short[0]), phrase.value)
     return Fact(value=words, span=phrase.span)

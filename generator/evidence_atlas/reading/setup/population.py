@@ -27,7 +27,8 @@ _COMPLEMENT_END = re.compile(
     r"|liv|allocat|report|provid|us|divid)(?:ed|ing))\b"
 )
 _NOT_A_CONDITION = re.compile(
-    r"\b(?:mean|median|average|age|ages|data|least|an?|and|or)\b$|\bage\b|\bdata\b|\d{3}|[<>≥≤±%]"
+    r"\b(?:mean|median|average|age|ages|data|experience|history|least|an?|and|or)\b$|\bage\b"
+    r"|\bdata\b|\d{3}|[<>≥≤±%]"
     r"|\d$(?<!19)"
 )
 _INTRODUCED = re.compile(

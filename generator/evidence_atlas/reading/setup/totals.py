@@ -22,7 +22,8 @@ _TOOK_PART = r"(?:randomi|randomly|enrolled|included|recruited|participated)"
 _IS_ANIMAL = re.compile(ANIMALS)
 _NOT_STUDIED_AFTER = re.compile(
     r" (?:\([^()]*\) )?(?:with [^,;\d]{1,40} )?(?:who )?(?:were |was |had been )?(?:initially )?"
-    r"(?:screened|approached|invited|contacted|assessed for eligib|excluded|required|needed"
+    r"(?:matched (?:to|for) each|screened|approached|invited|contacted|assessed for eligib|excluded"
+    r"|required|needed"
     r"|withdr[ae]w|dropped|died|lost to|declined|refused|discontinued)(?! and \w+ed)"
 )
 _NOT_STUDIED_BEFORE = re.compile(
@@ -32,7 +33,7 @@ _NOT_STUDIED_BEFORE = re.compile(
 )
 _IN_AN_ARM = re.compile(
     r" ?(?:\([^()]*\) )?(?:were |was )?(?:included |enrolled )?(?:in|from) "
-    r"(?:the (?:[\w/+-]+ ){1,5}(?:group|arm)|(?:group|arm) \w)\b"
+    r"(?:the (?:[\w/+-]+ ){1,5}(?:group|arm)|(?:group|arm) \w)\b|,(?: and)? \w+ to \d+\."
 )
 _EACH = re.compile(r"[ ,]{0,2}(?:each|(?:\w+ )?(?:(?:in|for) each|per (?:group|arm))|/ ?group)\b")
 _GROUPS = re.compile(r"\b(two|three|four|five|six|[2-6]) (?:[\w-]+ ){0,2}(?:groups|arms)")
@@ -45,6 +46,9 @@ _UNNAMED = re.compile(
 # "Ten male and 8 female athletes".
 _ELIDED = re.compile(
     rf"(?:^|\b(?:in|of|from|among) |, )(?P<number>{NUMBER}) (?:{MODIFIER} ){{1,3}}(?<!s )and $"
+)
+_OPENS_BRACKET = re.compile(
+    rf"(?<![\w.,/-])(?P<number>{NUMBER}) (?:{MODIFIER} ){{1,4}}(?<=s )\([^()]*$"
 )
 _SOME_OF = re.compile(rf"(?<![\w.,])(?P<number>{NUMBER}) {_SHARE}(?:out )?of (?:the )?$")
 _THEN_TOOK_PART = re.compile(
@@ -59,7 +63,9 @@ _LATER_ARM = re.compile(
     rf"(?:\band|\bwhile|\bwhereas|;|,) (?:the (?:other|remaining) |another )?(?P<number>{NUMBER}) "
     rf"(?:{PEOPLE} )?{_SHARE}{_TO_AN_ARM}"
 )
-_BREAKDOWN = re.compile(r"[(:;]|includ|compris|consist|of wh|of the|among|divided|random|\bwere\b")
+_BREAKDOWN = re.compile(
+    r"[(:;]|includ|compris|consist|of wh|of the|among|divided|random|(?<!who )\bwere\b"
+)
 _LISTED = re.compile(r"(?:\band|,|\bvs\.?|versus) $")
 _SET_AGAINST = re.compile(r"(?:\bto|\bwith|\bplus|as well as|\band (?:from|in)|group of) $")
 _OUT_OF = re.compile(r"(?:out )?(?:of|among|from) (?:the |a total of |these )?")
@@ -123,8 +129,8 @@ def _unnamed(lower: str, counts: list[Count]) -> list[Total]:
 
 def _from_counts(lower: str, counts: list[Count]) -> Total:
     first = counts[0]
-    if each := _each_arm(lower, first):
-        return each
+    if settled := _each_arm(lower, first) or _before_the_bracket(lower, first):
+        return settled
     if _OUT_OF.fullmatch(lower, 0, first.start) and len(counts) > 1:
         # "Of 300 patients, 120 patients were randomised."
         is_narrowed = _THEN_TOOK_PART.match(lower, counts[1].end) and len(counts) == 2
@@ -144,6 +150,12 @@ def _from_counts(lower: str, counts: list[Count]) -> Total:
     if others := _other_arms(lower, first):
         return Total(first.value + others, (first,))
     return Total(first.value, (first,), is_whole=not (some or _IN_AN_ARM.match(lower, first.end)))
+
+
+def _before_the_bracket(lower: str, count: Count) -> Total | None:
+    """The 215 of "215 surgeons (43 women)", whose noun we do not know."""
+    outer = _OPENS_BRACKET.search(lower, max(0, count.start - 120), count.start)
+    return Total(_value(outer)) if outer and _value(outer) > count.value else None
 
 
 def _other_arms(lower: str, first: Count) -> int:
