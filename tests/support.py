@@ -22,7 +22,7 @@ class Atlas:
 
     def __call__(self, *arguments):
         self._capsys.readouterr()
-        code = cli.run([str(argument) for argument in arguments])
+        code = cli.execute([str(argument) for argument in arguments])
         return Outcome(code, *self._capsys.readouterr())
 
     def ok(self, *arguments):

@@ -53,7 +53,7 @@ def atlas() -> None:
     """Publish a versioned atlas of health evidence."""
 
 
-def run(arguments: list[str]) -> int:
+def execute(arguments: list[str]) -> int:
     """Run a command and give its exit status. Exits 1 and 2 are kept for verdicts."""
     try:
         return atlas.main(arguments, "atlas", standalone_mode=False) or 0
@@ -78,4 +78,4 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+    sys.exit(execute(sys.argv[1:]))

@@ -16,7 +16,7 @@ _MOST_PAGES_REVISED = 20
 _MARKUP = re.compile(r"[\\`*_\[\]~|$]")
 _ENTITIES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;"}
 # What GitHub would turn into a mention, a reference or a link, even when escaped.
-_LIVE = re.compile(r"@|#|\bGH(?=-\d)|:(?=//)|\bwww(?=\.)", re.I)
+_LIVE = re.compile(r"@|#|GH(?=-\d)|:(?=//)|www(?=\.)", re.I)
 
 
 def as_text(text: str) -> str:
