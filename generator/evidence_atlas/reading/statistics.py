@@ -74,7 +74,7 @@ _VALUE = re.compile(
     rf"(?P<events>\d{{1,6}})(?:/| of | out of )(?:the )?(?P<total>\d{{1,6}})(?![\d.]\d)"
     rf"(?:(?: [a-z]{{3,14}})?,? ?[\[(]?(?P<share>{_UNSIGNED}) ?%)?"
     rf"|(?P<count>\d{{1,6}})(?: [a-z]{{3,14}})? ?[\[(](?P<count_share>{_UNSIGNED}) ?%[\])]"
-    rf"|(?P<value>{_SIGNED})(?![\d:]|\.\d|-[a-zA-Z])(?:(?P<percent> ?%)(?P<yearly>(?: per |/)year)?"
+    rf"|(?P<value>{_SIGNED})(?![\d:]|\.\d|-[a-zA-Z]|\(OH)(?:(?P<percent> ?%)(?P<yearly>(?: per |/)year)?"
     rf"(?: ?[\[(](?P<of_events>\d{{1,6}})(?:/| of )(?P<of_total>\d{{1,6}})[\]);])?)?"
     rf"(?:{_UNIT},? ?(?:[\[(]?(?:±|\+/-|\+-)|[\[(]?(?P<name>{_SPREAD_NAME})[ ,:=]{{0,3}}) ?"
     rf"(?P<spread>{_UNSIGNED}))?)"

@@ -32,6 +32,7 @@ _TWO_NUMBERS = re.compile(r"\d\D{0,80}?(?:vs?\b|versus|compared|and|than|[;,] (?
 _CONTRAST = re.compile(r"\b(?:vs?|versus|compared|respectively)\b")
 _WORD = re.compile(r"[A-Za-z][\w+-]*")
 _FROM_TO = re.compile(r"\bfrom [-−+]?\d|\bpre\b|baseline|before", re.IGNORECASE)
+_NEARBY = 20
 
 
 class Pair(NamedTuple):
@@ -66,9 +67,13 @@ def _two_values(text: str) -> tuple[Value, Value] | None:
     values = values_in(bare)
     if len(values) == 4 and all(bare[v.start - 1] in "([" for v in values[1::2]):
         values = values[::2]  # each is followed by an unnamed spread
-    if len(values) != 2 or _FROM_TO.search(bare):
+    if len(values) > 2:  # bare numbers among them are grades, doses or times
+        values = [value for value in values if value.is_percent or value.spread is not None]
+    if len(values) != 2:
         return None
     first, second = values
+    if _FROM_TO.search(bare, max(first.start - _NEARBY, 0), second.end + _NEARBY):
+        return None
     alike = (first.is_percent, first.spread is None) == (second.is_percent, second.spread is None)
     return (first, second) if alike and _VERSUS.search(bare, first.end, second.start) else None
 

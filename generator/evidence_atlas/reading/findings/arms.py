@@ -141,6 +141,8 @@ def _listed_pair(statement: Statement) -> tuple[Party, Party] | None:
     if run and len(parties) == 1 and (joint := clause.tags.find("&", *run.span())) > 0:
         halves = _party(clause, run.start(), joint), _party(clause, joint, run.end())
         parties = [party for party in halves if party]
+        if len(parties) == 1 and clause.tags[joint - 2 : joint + 2] == "Gn&n":  # "groups 1 and 2"
+            parties.append(parties[0]._replace(name=f"group {clause.texts[joint + 1]}"))
     if len(parties) != 2 or any(party.is_earlier for party in parties):
         return None
     return parties[0], parties[1]
@@ -227,7 +229,8 @@ def _is_within(statement: Statement, arm: Party | None) -> bool:
         return not (is_effect or (statement.is_relative and _is_tested(arm)))
     places = [arm] if statement.subject else _parties(statement.clause, "M")
     names_control = any(party and party.has_control for party in places or [arm])
-    return names_control and statement.cue in ("V", "N", "F", "D")
+    is_change = statement.cue in ("V", "N", "F", "D") and not statement.word.startswith("differ")
+    return names_control and is_change
 
 
 def _is_over_time(lower: str) -> bool:

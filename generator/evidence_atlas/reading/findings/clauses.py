@@ -10,7 +10,7 @@ from evidence_atlas.reading.findings.tokens import Tokens
 _CUE = "[VJNDFER]"
 _LEAD_IN = re.compile(r"(?:[^VJNDF!]|Dw)*?[hs]z*r")  # "Our results showed that"
 _HARD_BREAK = re.compile(
-    rf";|x|,l|r(?<=[hs]r)|l(?=[dwAe]*[ahVF])"
+    rf";(?=[^;]*[ahsVJNDFER])|x|,l|r(?<=[hs]r)|l(?=[dwAe]*[ahVF])"
     rf"|,(?=m[dz!uyn_]*(?:{_CUE}|G?D))|(?=(?:m!|(?<=[wKM])!)z*G?[DN])"  # ", with no difference"
 )
 VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
@@ -18,6 +18,7 @@ _PREDICATE = re.compile(r"[ahsVJNDFER]")
 _JOINT = re.compile(r",&|&(?!(?<=z&)z)|,")  # but not in "safely and effectively"
 _BARE_PREDICATE = re.compile(r"(?:[zd!nb_e]|uy?)*(?:[ahsVJFER]|G?[ND])")
 _OPENING = re.compile(r"[z,]*l[^;]*?,(?=[dzn]*[wACIGe]+b?z*[ahVF])")  # "When taken daily,"
+_MORE_VALUES = re.compile(r"M+an")  # was 4 "and in the placebo group was 6"
 _ASIDE = re.compile(r",(?:l[^,]*|z+),(?=z*[ahVFJ])")  # ", when taken daily,"
 _BUT = Tokens(["but"], ["but"], "x", "x")
 _EXCEPTION = re.compile(r",?(?:x!|,!)([^ahsVFJ,]*),?(?=[z_MKb]*[ahVF])")
@@ -45,6 +46,8 @@ def _with_exception_last(tokens: Tokens) -> Tokens:
     match = _EXCEPTION.search(tokens.shape) if "!" in tokens.shape else None
     if not match or not match[1] or _PREDICATE.search(tokens.shape, 0, match.start()):
         return tokens
+    if tokens.words[match.start(1) - 1] != "not":
+        return tokens
     exception = tokens.cut(match.start(1) - 1, match.end(1))
     return tokens.without(*match.span()).then(_BUT).then(exception)
 
@@ -56,6 +59,8 @@ def _soft_breaks(shape: str, start: int, end: int) -> Iterator[int]:
     for previous, following in pairwise(predicates):
         joints = list(_JOINT.finditer(shape, previous, following))
         if not joints:
+            continue
+        if _MORE_VALUES.match(shape, joints[-1].end()):
             continue
         has_verb = bool(VERB.search(shape, clause_start, joints[0].start())) or is_elliptical
         if _BARE_PREDICATE.match(shape, joints[-1].end()):

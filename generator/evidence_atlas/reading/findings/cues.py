@@ -28,7 +28,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
         UP,
         verbs(
             "increase raise elevate augment boost prolong extend lengthen promote stimulate"
-            " upregulate up-regulate double triple accelerate potentiate heighten strengthen"
+            " upregulate up-regulate double triple accelerate potentiate preserve heighten strengthen"
         )
         | terms("rose rises risen grew gained"),
     ),

@@ -103,7 +103,7 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
                 _apply(verdict, drafts or (before if previous is None else []), statement, sentence)
                 previous = replace(statement, subject=previous.subject if previous else None)
                 continue
-            if previous and _refers_back(statement):
+            if previous and _refers_back(statement, previous):
                 statement.outcomes = [o._replace(statistics="") for o in previous.outcomes]
         if statement.outcomes:
             sides = sides_of(statement, tokens, context)
@@ -158,11 +158,12 @@ def _main_outcomes(context: Context) -> list[Outcome]:
     return outcomes_in(tokens, 0, len(tokens.tags))
 
 
-def _refers_back(statement: Statement) -> bool:
+def _refers_back(statement: Statement, previous: Statement) -> bool:
     """As in "..., with a greater fall in the zinc group"."""
     clause = statement.clause
     names_nothing = "these" in clause.words or "w" not in clause.shape.partition("M")[0]
-    return bool(statement.sense and not statement.is_null and names_nothing)
+    explains = previous.cue == "D" and not previous.is_null and "K" in clause.shape
+    return bool(statement.sense and not statement.is_null and (names_nothing or explains))
 
 
 def _verdict(statement: Statement) -> bool | None:
@@ -176,7 +177,9 @@ def _verdict(statement: Statement) -> bool | None:
         return None
     of_difference = compares_groups(clause) or "differ" in clause.text()
     if statement.is_null:
-        no_effect = statement.word.startswith("effect") and "time" not in clause.words
+        no_effect = statement.word.startswith("effect") and not {"time", "those"} & set(
+            clause.words
+        )
         return False if of_difference or no_effect or denies_significance(clause) else None
     is_affirmed = not SIGNIFICANT.isdisjoint(clause.words) and "!" not in clause.shape
     return True if is_affirmed and of_difference and VERB.search(clause.shape) else None

@@ -78,7 +78,7 @@ _GRAMMAR = {
         "had has have having showed show shows showing shown resulted_in results_in result_in"
         " resulting_in led_to leads_to lead_to leading_to indicated indicate indicates suggest"
         " suggests suggested gave required needed developed presented scored spent consumed"
-        " develop reached reach offers offered conclude concluded contributed_to"
+        " complained_of suffered attained develop reached reach offers offered conclude concluded contributed_to"
         " accompanied_by"
     ),
     "s": terms(
@@ -100,7 +100,7 @@ _GRAMMAR = {
         " in_favor_of in_favour_of favoring favouring favored favoured"
     ),
     "c": terms(
-        "than compared_with compared_to compared comparing versus vs vs. v. v relative_to"
+        "than against compared_with compared_to compared comparing versus vs vs. v. v relative_to"
         " in_comparison_with in_comparison_to as_compared_with as_compared_to"
         " when_compared_with when_compared_to as_opposed_to in_contrast_to by_comparison_with"
     ),
@@ -140,10 +140,10 @@ _GRAMMAR = {
     ),
     "u": terms("trend trends tended tendency trended borderline marginally"),
     "&": terms("and or nor and/or as_well_as along_with together_with including such_as &"),
-    "x": terms("except_that but whereas while whilst although though yet albeit"),
+    "x": terms("except_that but where whereas while whilst although though yet albeit"),
     "r": terms("that"),
     "l": terms(
-        "which corresponding suggesting indicating implying despite because whether if when where"
+        "which corresponding suggesting indicating implying despite because whether if when"
     ),
     "e": terms("there we it they"),
     "C": CONTROLS,

@@ -38,7 +38,7 @@ _EMPTY = terms(
     " amount marker markers index indices evaluated investigated endpoint endpoints ratio odds"
     " hazard risk or hr rr p positive negative high low first second 95 relevant important"
     " relative absolute percent proportional maximum thereafter function training plus times"
-    " aspects mechanism mechanisms gender sex distribution male female randomization half so i e g"
+    " aspects mechanism mechanisms f t gender sex distribution male female randomization half so i e g"
     " loss repeated two one peak type exercises effect effects this study increasing decreasing"
     " people patients participants"
 )
@@ -55,6 +55,8 @@ _ATTRIBUTES = terms(
     "duration severity frequency incidence intensity number rate rates risk prevalence level"
     " levels length amount quality onset"
 )
+
+_ASPECTS = terms("function size duration severity intensity frequency composition")
 
 _ILLS = terms(
     "pain fatigue symptom depress anxi stress disabilit sore severity latency mortality death"
@@ -182,7 +184,7 @@ def _names_something(name: str) -> bool:
 
 
 def _with_shared_words(outcomes: list[Outcome]) -> list[Outcome]:
-    """Completes the first item of "peak and mean power" and of "length and severity of colds"."""
+    """Completes the short item of "peak and mean power" or "muscle strength and size"."""
     for index in range(len(outcomes) - 2, -1, -1):
         name, following = outcomes[index].name, outcomes[index + 1].name
         lower = name.lower()
@@ -190,6 +192,9 @@ def _with_shared_words(outcomes: list[Outcome]) -> list[Outcome]:
             name += following[following.index(" of ") :]
         elif " " in following and (_is_modifier(lower) or _is_compound_pair(name, following)):
             name += following[following.index(" ") :]
+        elif following.lower() in _ASPECTS and name.count(" ") == 1:
+            shared = f"{name.split()[0]} {following}"
+            outcomes[index + 1] = outcomes[index + 1]._replace(name=shared)
         outcomes[index] = outcomes[index]._replace(name=name)
     return outcomes
 

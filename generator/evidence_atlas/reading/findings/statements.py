@@ -39,6 +39,7 @@ _TOPIC = re.compile(r"i(?=[dznV]*[wACITND])")  # no difference "in" pain
 _FRONTED = re.compile(r"[xlrz,&;]*(?:[ipmq][^,]*,|[_MKz]+,)*")
 _END_OF_OBJECTS = re.compile(r"[ahsrlF]|,[pm]|K++(?!b[,&])|$")
 _ARM_SUBJECT = re.compile(r"[^wG]*(?:[wnAC]*b?G+[nAw]?(?:[qm].*)?[^w]*|[^w]*|[wAo&]*[AC]I[^w]*)$")
+_FOR_AN_ARM = re.compile(r"^[^i]*id*[AC]+(?!w)")
 _COUNTED = re.compile(r"wo[dw]*G")  # "the number of patients with"
 _NOT_SIGNIFICANT = re.compile(r"![ahdz]*z(?![zwVJNDFEGIR])")
 _EXCEPTION = re.compile(r"[,&]?x?!(?:[io](?=d?w))?(?=d?w)")  # "but not" sleep
@@ -49,7 +50,8 @@ _DEGREES = terms("more less greater lesser smaller larger")
 _LIKELIHOODS = terms("more_likely less_likely")
 _FORMS_OF_BE = terms("was were is are be been remained")
 # These can describe an outcome; the other words of praise describe a treatment.
-_SAID_OF_OUTCOMES = terms("better worse poorer faster slower quicker best worst superior inferior")
+_SAID_OF_SPEED = terms("faster slower quicker")
+_SAID_OF_OUTCOMES = _SAID_OF_SPEED | terms("better worse poorer best worst superior inferior")
 _SAID_OF_TREATMENTS = ("effect", "benefit", "advantage", "as eff", "ineff", "non", "not inf")
 _BEFORE_A_RESULT = terms(
     "shown found appear appears appeared seem seems seemed able sufficient enough likely tended"
@@ -179,7 +181,9 @@ def _find_outcomes(statement: Statement, at: int, last: int) -> None:
         objects = _topics(clause, last) or None
     if objects is None and _praises_treatment(statement):
         objects = _topics(clause, last) or _fronted_topics(clause, start)
-        if not objects and clause.words[at] in _SAID_OF_OUTCOMES:
+        word, after = clause.words[at], clause.tags[last:]
+        is_for_an_arm = word in _SAID_OF_SPEED or _FOR_AN_ARM.search(after)
+        if word in _SAID_OF_OUTCOMES and (not objects or is_for_an_arm):
             objects = None
     is_effect = statement.word.startswith(_SAID_OF_TREATMENTS)
     if objects is None and not is_effect and not _is_arm(clause, start, end):

@@ -133,7 +133,7 @@ def _tag(text: str) -> str:
     # "NO", "OR" and "Mg" are not the words that they spell.
     if word in TAGS and (text == "A" or not text.isupper()) and text != "Mg":
         return TAGS[word]
-    if word[0] in "([" or re.match(_BARE_P, word):
+    if word[0] in "([" or re.match(_BARE_P, word) or word.startswith("=", 1):
         return "b"
     if _QUANTITY.fullmatch(word):
         return "n"
