@@ -5,6 +5,8 @@ link that works from any of them, under any sub-path.
 """
 
 HOME = "index.html"
+ABOUT = "about/about.html"
+REPORTING = "about/report-a-problem.html"
 NOT_FOUND = "404.html"
 SEARCH = "search/index.html"
 CLAIMS = "claims/index.html"
@@ -66,3 +68,12 @@ def lab_path(page: str) -> str:
 def variant_path(page: str, *parts: object) -> str:
     """A filtered or later page of a list."""
     return "--".join(map(str, (page.removesuffix(".html"), *parts))) + ".html"
+
+
+def download_path(name: str, extension: str) -> str:
+    return f"downloads/{name}.{extension}"
+
+
+def twin_path(page: str) -> str:
+    """The same result as JSON."""
+    return f"{page.removesuffix('.html')}.json"

@@ -1,0 +1,65 @@
+"""What every page builder is given."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from evidence_atlas.base.parallel import Item, Result, parallel_map
+from evidence_atlas.base.progress import Progress
+from evidence_atlas.content import Content
+from evidence_atlas.corpus import Corpus
+from evidence_atlas.site import paths
+from evidence_atlas.site.output import discovery
+from evidence_atlas.site.output.addresses import Addresses
+from evidence_atlas.site.output.page import Page
+from evidence_atlas.site.output.publisher import Listed, Publisher
+from evidence_atlas.site.output.templates import Templates
+from evidence_atlas.site.output.writer import Writer
+from evidence_atlas.site.shelf import Shelf
+
+
+@dataclass
+class Site:
+    content: Content
+    corpus: Corpus
+    shelf: Shelf
+    addresses: Addresses
+    templates: Templates
+    publisher: Publisher
+    writer: Writer
+    progress: Progress
+
+    def render(self, name: str, /, **context: object) -> Markup:
+        return self.templates.render(f"pages/{name}.html", **context)
+
+    def publish(self, page: Page) -> None:
+        self.publisher.publish(page)
+
+    @contextmanager
+    def reopened(self) -> Iterator["Site"]:
+        """For a worker: a connection to the corpus cannot cross into a forked process."""
+        with Corpus.open(self.corpus.path.parent) as corpus:
+            yield replace(self, corpus=corpus)
+
+    def in_parallel(
+        self, work: Callable[[Item], Result], items: Sequence[Item], label: str
+    ) -> Iterator[Result]:
+        """Work that publishes pages, on every core. The sitemap still learns of each page."""
+        listed = self.publisher.listed
+
+        def noting_pages(item: Item) -> tuple[Result, list[Listed]]:
+            before = len(listed)
+            result, added = work(item), listed[before:]
+            del listed[before:]
+            return result, added
+
+        done = parallel_map(noting_pages, items, batch=1)
+        for result, added in self.progress.track(done, label, len(items)):
+            listed.extend(added)
+            yield result
+
+    def write_feed(self, page: str, title: str, items: Iterable[discovery.FeedItem]) -> None:
+        text = discovery.feed(page, title, self.content.settings.title, items, self.addresses)
+        self.writer.write(paths.feed_path(page), text)

@@ -1,0 +1,97 @@
+"""The pages that lead to studies: collections, topics, and a study's long lists of relations."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from evidence_atlas.content.collections import Collection
+from evidence_atlas.site import paths
+from evidence_atlas.site.context import Site
+from evidence_atlas.site.formats import count
+from evidence_atlas.site.output.page import Card
+from evidence_atlas.site.pages.lists import Listing, publish_listing
+from evidence_atlas.site.pages.studies import LINK_HEADINGS, Entry
+
+
+def publish_lists(site: Site, entries: Sequence[Entry], ingredients: Mapping[str, int]) -> None:
+    """`ingredients` counts the scored questions of each."""
+    listings = [
+        *(_collection(site, c, entries, ingredients) for c in site.content.collections.values()),
+        *_topics(site, entries),
+    ]
+    for listing in listings:
+        site.write_feed(listing.path, listing.title, (entry.item for entry in listing.entries))
+    jobs = [[listing] for listing in sorted(listings, key=lambda one: -len(one.entries))]
+    jobs.append(list(_relations(entries)))
+
+    def stamp(job: int) -> None:
+        for listing in jobs[job]:
+            publish_listing(site, listing)
+
+    list(site.in_parallel(stamp, range(len(jobs)), "Writing lists"))
+
+
+def _collection(
+    site: Site, collection: Collection, entries: Sequence[Entry], ingredients: Mapping[str, int]
+) -> Listing:
+    own = [entry for entry in entries if collection.id in entry.collections]
+    prose = Markup(MarkdownIt("js-default").disable("image").render(collection.introduction))
+    introduction = site.render(
+        "collection",
+        collection=collection,
+        prose=prose,
+        topic_counts=Counter(topic for entry in own for topic in entry.topics),
+        ingredient_counts=ingredients,
+    )
+    path = paths.collection_path(collection.id)
+    return Listing(
+        path=path,
+        title=collection.title,
+        entries=own,
+        description=prose.striptags(),
+        introduction=introduction,
+        scope={"collection": collection.id},
+        feed=paths.feed_path(path),
+        card=Card("topic", f"Collection · {count(len(own), 'study', 'studies')}"),
+    )
+
+
+def _topics(site: Site, entries: Sequence[Entry]) -> Iterator[Listing]:
+    by_topic = defaultdict(list)
+    for entry in entries:
+        for topic in entry.topics:
+            by_topic[topic].append(entry)
+    for key, topic in site.content.topics.by_id.items():
+        path, own = paths.topic_path(key), by_topic[key]
+        card = Card("topic", f"Topic · {count(len(own), 'study', 'studies')}")
+        yield Listing(
+            path=path,
+            title=topic.name,
+            entries=own,
+            description=topic.description,
+            introduction=Markup('<p class="lead">{}</p>').format(topic.description),
+            parent=_commonest_collection(site, own),
+            scope={"topic": key},
+            feed=paths.feed_path(path),
+            card=card if own else None,
+        )
+
+
+def _commonest_collection(site: Site, entries: Sequence[Entry]) -> tuple[str, str] | None:
+    known = site.content.collections
+    names = Counter(name for entry in entries for name in entry.collections if name in known)
+    return next(((paths.collection_path(n), known[n].title) for n, _ in names.most_common(1)), None)
+
+
+def _relations(entries: Sequence[Entry]) -> Iterator[Listing]:
+    by_id = {entry.id: entry for entry in entries}
+    for entry in entries:
+        for kind, others in entry.more_links.items():
+            yield Listing(
+                path=paths.variant_path(entry.item.path, kind),
+                title=LINK_HEADINGS[kind],
+                entries=sorted((by_id[other] for other in others), reverse=True),
+                parent=(entry.item.path, entry.item.title),
+            )

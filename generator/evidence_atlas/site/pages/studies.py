@@ -1,0 +1,206 @@
+"""A page for each published study, and what the lists need to know of it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from evidence_atlas.base.parallel import batched
+from evidence_atlas.domain.identifiers import doi_url, pubmed_url
+from evidence_atlas.domain.readings import Reading
+from evidence_atlas.domain.runs import Standing
+from evidence_atlas.domain.studies import Study, Summary
+from evidence_atlas.domain.works import LinkKind, Work
+from evidence_atlas.site import paths
+from evidence_atlas.site.context import Site
+from evidence_atlas.site.formats import count, day, family
+from evidence_atlas.site.output.discovery import FeedItem
+from evidence_atlas.site.output.page import Card, Page
+from evidence_atlas.site.pages import downloads, study_facts
+from evidence_atlas.site.pages.facets import Facets, design_label, facets_of
+from evidence_atlas.site.pages.summary_text import SummaryText
+from evidence_atlas.site.quotes import Quoter, abstract_of
+
+LINKS_SHOWN = 6
+"""Of each kind. The rest are on a page of their own, to keep this one light."""
+GIST_LENGTH = 260
+BATCH = 100
+
+LINK_HEADINGS: dict[LinkKind, str] = {
+    "same_trial": "From the same trial",
+    "replicates": "Repeats",
+    "replicated_by": "Repeated by",
+    "included_in": "Included in these reviews",
+    "includes": "Includes these studies",
+    "cited_by": "Cited by",
+    "cites": "Cites",
+}
+
+
+class Use(NamedTuple):
+    """A score or a claim report that rests on a study."""
+
+    path: str
+    title: str
+
+
+class Entry(NamedTuple):
+    """A public study, as the rest of the site refers to it. Entries sort by date."""
+
+    date: str
+    id: str
+    aliases: tuple[str, ...]
+    html: str
+    collections: tuple[str, ...]
+    topics: tuple[str, ...]
+    facets: Facets
+    alert: str
+    item: FeedItem
+    more_links: Mapping[LinkKind, Sequence[str]]
+
+
+class _Batch(NamedTuple):
+    entries: list[Entry]
+    downloads: downloads.Chunk
+
+
+class StudyPages:
+    def __init__(self, site: Site, uses: Mapping[str, Sequence[Use]]) -> None:
+        self._site, self._corpus, self._uses = site, site.corpus, uses
+        self._page = site.templates.macros("pages/study.html").page
+        self._entry = site.templates.macros("parts/entry.html").entry
+        self._work = cache(site.corpus.works.__getitem__)
+
+    def publish(self, study: Study) -> Entry | None:
+        """No entry for a study in the lab archive."""
+        site, work = self._site, study.work
+        path, standing = site.shelf.place("study", study.id)
+        reading = self._corpus.readings[study.id]
+        quoter = Quoter(abstract_of(self._corpus, work))
+        text = SummaryText(study.summary or Summary(), quoter, study.glossary)
+        classification, links = study.classification, self._links(study.id)
+        facts = study_facts.study_facts(reading, classification, site.content.vocabulary)
+        body = self._page(
+            study=study,
+            reading=reading,
+            text=text,
+            facts=study_facts.shown(facts, quoter),
+            missing=study_facts.missing_facts(reading),
+            uses=self._uses.get(study.id, ()),
+            links=[
+                (kind, LINK_HEADINGS[kind], len(ids), [self._work(i) for i in ids[:LINKS_SHOWN]])
+                for kind, ids in links.items()
+            ],
+        )
+        title, alert = work.citation.title or "Untitled paper", _alert(work)
+        detail, gist, facets = _detail(study, reading), _gist(text.plain), facets_of(study)
+        topics = classification.topics if classification else ()
+        card = Card(
+            kind="study",
+            detail=f"{alert} · {detail}" if alert else detail,
+            keywords=" ".join([*work.pmids, *work.dois, *map(family, work.citation.authors[:3])]),
+            filters=(
+                *facets,
+                *(("collection", name) for name in study.collections),
+                *(("topic", name) for name in topics),
+            ),
+            date=work.citation.date,
+        )
+        flagged = f"{alert}: {title}" if alert else title
+        schema = {"about": _article(work)}
+        site.publish(
+            Page(path, flagged, body, gist, standing, study.versions, card=card, schema=schema)
+        )
+        if standing.status == "invalid":
+            return None
+        return Entry(
+            date=work.citation.date,
+            id=study.id,
+            aliases=work.aliases,
+            html=str(self._entry(path, title, alert, detail, gist)),
+            collections=study.collections,
+            topics=topics,
+            facets=facets,
+            alert=alert,
+            item=FeedItem(_news_date(alert, standing), work.citation.date, path, flagged, gist),
+            more_links={kind: ids for kind, ids in links.items() if len(ids) > LINKS_SHOWN},
+        )
+
+    def _links(self, study: str) -> dict[LinkKind, list[str]]:
+        stored, public = self._corpus.links.get(study), self._site.shelf.public["study"]
+        found: dict[LinkKind, list[str]] = defaultdict(list)
+        for link in stored.links if stored else ():
+            if link.study in public:
+                found[link.kind].append(link.study)
+        return {kind: found[kind] for kind in LINK_HEADINGS if kind in found}
+
+
+def publish_studies(site: Site, uses: Mapping[str, Sequence[Use]]) -> list[Entry]:
+    """Every study's page and the downloads of studies. Gives the public ones, newest first."""
+
+    def stamp(ids: list[str]) -> _Batch:
+        with site.reopened() as own:
+            pages, studies = StudyPages(own, uses), [own.corpus.studies[i] for i in ids]
+            public = [(entry, study) for study in studies if (entry := pages.publish(study))]
+        return _Batch([entry for entry, _ in public], downloads.of_studies([s for _, s in public]))
+
+    entries: list[Entry] = []
+    ids = site.shelf.with_pages("study")
+    with downloads.writing(site.writer, "studies") as add:
+        for batch in site.in_parallel(stamp, list(batched(ids, BATCH)), "Writing study pages"):
+            entries += batch.entries
+            add(batch.downloads)
+    _redirect_aliases(site, entries)
+    return sorted(entries, reverse=True)
+
+
+def _redirect_aliases(site: Site, entries: list[Entry]) -> None:
+    # Papers can share a mistyped identifier. The paper named after it keeps it, else the first.
+    moved = {alias: entry.id for entry in reversed(entries) for alias in entry.aliases}
+    for alias, study in moved.items():
+        if site.corpus.works.packed(alias) is None:
+            page = site.render("redirect", path=paths.study_path(study))
+            site.writer.write(paths.study_path(alias), page)
+
+
+def _alert(work: Work) -> str:
+    if work.retracted:
+        return "Retracted"
+    return "Expression of concern" if any(n.kind == "concern" for n in work.notices) else ""
+
+
+def _news_date(alert: str, standing: Standing) -> str:
+    """A reworded summary is not news to a feed's readers, but a retraction is."""
+    return standing.date if alert else standing.first_date
+
+
+def _detail(study: Study, reading: Reading) -> str:
+    size = reading.sample_size if reading.involves_people else None
+    parts = (
+        day(study.work.citation.date[:7]),
+        design_label(study),
+        count(size.value, "person", "people") if size else "",
+        "Preprint, not peer reviewed" if study.work.citation.preprint else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _gist(statements: Sequence[str]) -> str:
+    """Whole statements only: a result cut short can say the opposite."""
+    kept = list(statements[:1])
+    for statement in statements[1:]:
+        if sum(map(len, kept)) + len(statement) > GIST_LENGTH:
+            break
+        kept.append(statement)
+    return " ".join(kept).strip()
+
+
+def _article(work: Work) -> dict[str, object]:
+    citation = work.citation
+    properties = {
+        "@type": "ScholarlyArticle",
+        "datePublished": citation.date,
+        "sameAs": [*map(doi_url, work.dois[:1]), *map(pubmed_url, work.pmids[:1])],
+        "creativeWorkStatus": "Retracted" if work.retracted else "",
+    }
+    return {name: value for name, value in properties.items() if value}
