@@ -233,6 +233,7 @@ def test_a_spread_of_unknown_kind_is_not_taken_for_a_deviation():
     [
         "Compared with placebo, zinc increased grip (30 vs 35 kg).",
         "Grip did not differ between groups (30 vs 31 kg).",
+        "Grip did not differ between groups (XY: 30.5 ± 2; PLA: 31.5 ± 2).",
         "Grip and pinch were higher with zinc than placebo (35 vs 30 kg).",
         "Grip was higher with zinc than placebo (35 vs 32 vs 30 kg).",
         "The fall in pain was similar with zinc and placebo (3 vs 2).",

@@ -92,7 +92,7 @@ def _pair_in_bracket(
     if not between and (before or after) in ("AC", "CA"):  # "(zinc vs placebo, 4 vs 6)"
         return Pair(first, second, (before or after) == "CA")
     labels = (before, between) if before else (between, after)
-    is_clear = sorted(labels) in (["A", "C"], ["", "C"]) and not (before and after)
+    is_clear = sorted(labels) in (["A", "C"], ["", "C"]) and bool(before) != bool(after)
     return Pair(first, second, labels[0] == "C" if is_clear else None)
 
 

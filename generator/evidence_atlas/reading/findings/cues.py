@@ -28,7 +28,8 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
         UP,
         verbs(
             "increase raise elevate augment boost prolong extend lengthen promote stimulate"
-            " upregulate up-regulate double triple accelerate potentiate preserve heighten strengthen"
+            " upregulate up-regulate double triple accelerate potentiate preserve heighten"
+            " strengthen"
         )
         | terms("rose rises risen grew gained"),
     ),
@@ -75,12 +76,11 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
         "J",
         BETTER,
         terms(
-            "better superior best faster quicker more_effective more_efficacious"
-            " more_effectively more_favorable more_favourable more_rapid more_rapidly"
-            " outperformed more_quickly more_beneficial more_successful beneficial_effect"
-            " beneficial_effects positive_effect positive_effects favorable_effects"
-            " favourable_effects favorable_effect favourable_effect ergogenic_effect"
-            " ergogenic_effects"
+            "better superior best faster quicker more_effective more_efficacious more_effectively"
+            " more_favorable more_favourable more_rapid more_rapidly outperformed more_quickly"
+            " more_beneficial more_successful beneficial_effect beneficial_effects positive_effect"
+            " positive_effects favorable_effects favourable_effects favorable_effect"
+            " favourable_effect ergogenic_effect ergogenic_effects"
         ),
     ),
     (
@@ -95,8 +95,8 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
         "N",
         UP,
         terms(
-            "elevation elevations rise_in rise_of increment increments prolongation"
-            " upregulation gain_in gains"
+            "elevation elevations rise_in rise_of increment increments prolongation upregulation"
+            " gain_in gains"
         ),
     ),
     (

@@ -78,8 +78,8 @@ _GRAMMAR = {
         "had has have having showed show shows showing shown resulted_in results_in result_in"
         " resulting_in led_to leads_to lead_to leading_to indicated indicate indicates suggest"
         " suggests suggested gave required needed developed presented scored spent consumed"
-        " complained_of suffered attained develop reached reach offers offered conclude concluded contributed_to"
-        " accompanied_by"
+        " complained_of suffered attained develop reached reach offers offered conclude"
+        " concluded contributed_to accompanied_by"
     ),
     "s": terms(
         "observed found seen noted detected occurred reported recorded identified evident"
@@ -100,8 +100,8 @@ _GRAMMAR = {
         " in_favor_of in_favour_of favoring favouring favored favoured"
     ),
     "c": terms(
-        "than against compared_with compared_to compared comparing versus vs vs. v. v relative_to"
-        " in_comparison_with in_comparison_to as_compared_with as_compared_to"
+        "than against compared_with compared_to compared comparing versus vs vs. v. v"
+        " relative_to in_comparison_with in_comparison_to as_compared_with as_compared_to"
         " when_compared_with when_compared_to as_opposed_to in_contrast_to by_comparison_with"
     ),
     "t": terms("between"),

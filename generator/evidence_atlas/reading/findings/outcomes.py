@@ -38,9 +38,9 @@ _EMPTY = terms(
     " amount marker markers index indices evaluated investigated endpoint endpoints ratio odds"
     " hazard risk or hr rr p positive negative high low first second 95 relevant important"
     " relative absolute percent proportional maximum thereafter function training plus times"
-    " aspects mechanism mechanisms f t gender sex distribution male female randomization half so i e g"
-    " loss repeated two one peak type exercises effect effects this study increasing decreasing"
-    " people patients participants"
+    " aspects mechanism mechanisms f t gender sex distribution male female randomization half so i"
+    " e g loss repeated two one peak type exercises effect effects this study increasing"
+    " decreasing people patients participants"
 )
 _MODIFIERS = terms(
     "peak mean total maximum minimum average upper lower left right serum plasma fasting resting"
