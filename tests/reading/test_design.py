@@ -50,6 +50,18 @@ def test_design_from_the_text(design, abstract):
     assert value_of(kind(abstract).design) == design
 
 
+@pytest.mark.parametrize(
+    "abstract",
+    [
+        "We randomly divided 400 patients into training and validation sets.",
+        "We enrolled 40 patients to inform a future randomised trial.",
+        "In this secondary analysis of a randomised trial, 40 patients were interviewed.",
+    ],
+)
+def test_a_mention_of_chance_is_not_a_randomised_trial(abstract):
+    assert value_of(kind(abstract).design) != "rct"
+
+
 def test_indexing_fills_what_the_text_leaves_out():
     abstract = "Sixty adults took part."
     assert kind(abstract).design is None

@@ -28,8 +28,8 @@ CUES = {
         {experimental,intervention,treatment} group; {two,three,four} {occasions,conditions}""",
     "secondary_analysis": """{secondary,post hoc,posthoc,ancillary} {analysis,analyses,study};
         secondary data analysis; sub study; substudy; subanalysis; sub analysis; reanalysis""",
-    "borrowed_data": """data from; baseline data; nested; embedded; {enrolled,participating} in a;
-        part of a; participated in a""",
+    "borrowed_data": """data from; baseline data; nested; {enrolled,participating} in a;
+        part of a; participated in a; embedded""",
     "association": """associat{ed,ion,ions}; correlat{e,es,ed,ion,ions}; relationship{,s};
         predict{,s,or,ors,ed,ing,ive}; risk factor{,s}; prevalence; determinants; prognostic""",
     "observational": """observational; population based; registry; real world; epidemiological;

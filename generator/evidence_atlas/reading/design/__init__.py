@@ -94,6 +94,8 @@ def _observational(cues: Cues, design: Fact[Design] | None) -> tuple[Fact[Trait]
         return ()
     if named := next(iter(cues.own("observational")), None) or cues.indexed("observational study"):
         return (fact("observational", named),)
+    if (titled := cues.title("association")) and cues.own("secondary_analysis"):
+        return (fact("observational", titled[0]),)
     linked = [s for s in cues.anywhere("association") if not cues.holds(s, "earlier_work")]
     experiment = cues.own("given", "before_and_after", "assigned", "trial", "placebo", "random")
     return (fact("observational", linked[0]),) if len(linked) > 1 and not experiment else ()

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.readings import Design
-from evidence_atlas.reading.cues import Cues, fact, holding
+from evidence_atlas.reading.cues import Cues, fact
+from evidence_atlas.reading.design.randomised import randomisation
 from evidence_atlas.reading.sentences import Sentence
 
 Source = Sentence | Span | None
@@ -17,22 +18,6 @@ _INDEXED: tuple[tuple[Design, tuple[str, ...]], ...] = (
     ("cross_sectional", ("cross-sectional studies",)),
     ("case_control", ("case-control studies",)),
     ("cohort", ("cohort studies", "longitudinal studies")),
-)
-_RANDOM_ALLOCATION = re.compile(
-    r"randomi[sz]ed|randomi[sz]ation|\brct\b|latin square|random (?:order|assign|allocat|sequence)"
-    r"|randomly,? (?:\w+ ){0,2}(?:assign|allocat|divid|receiv|given|plac|split|separat|distribut"
-    r"|treat|supplement|ingest|consum|underw|included in|administ|classif|categori|group|order|to "
-    r"|into )"
-    r"|(?:assigned|allocated|divided|given|administered|received),? (?:\w+ ){0,2}"
-    r"(?:randomly|at random)"
-)
-# In sports science a "trial" is one session.
-_SESSIONS = re.compile(
-    r"(?:completed|performed|underwent|participated in) (?:\w+,? ){1,2}randomi[sz]ed"
-)
-_ALLOCATED = re.compile(r"were (?:randomi[sz]ed|randomly (?:assigned|allocated))|in random order")
-_TREATMENT_TITLE = re.compile(
-    r"effects? of|efficacy|supplement|versus|\bvs\b|treatment|therapy|intervention|placebo"
 )
 _ONE_PERSON = re.compile(r"\b(?:an?|this) (?:\w+ ){0,2}[\w.]+[- ](?:year|yr|month)s?[- ]old")
 _ONE_PATIENT = re.compile(
@@ -50,7 +35,7 @@ def human_design(cues: Cues) -> Fact[Design] | None:
     steps: tuple[tuple[Design, Callable[[Cues], Source]], ...] = (
         ("case_series", _titled_series),
         ("case_report", _case_report),
-        ("rct", _randomised),
+        ("rct", randomisation),
         ("nonrandomised_trial", _named_trial),
     )
     for design, find in steps:
@@ -85,55 +70,13 @@ def _case_report(cues: Cues) -> Source:
     return _first(reported + person) if groups <= len(reported + person) else None
 
 
-def _randomised(cues: Cues) -> Source:
-    if cues.own("not_random") and not (cues.title("random") or cues.own("random_assignment")):
-        return None
-    stated = [
-        s for s in cues.own("random", "random_assignment") if _RANDOM_ALLOCATION.search(s.lower)
-    ]
-    stated += [s for s in cues.own("of_trials") if _SESSIONS.search(s.lower)]
-    if _observes_a_trial(cues, stated):
-        return None
-    if stated:
-        return stated[0]
-    in_methods = (s for s in cues.body if s.role != "other" and _ALLOCATED.search(s.lower))
-    if source := cues.indexed("randomized controlled trial") or next(in_methods, None):
-        return source
-    # Older reports leave out the word, but a blind comparison with placebo is drawn by chance.
-    if cues.indexed("controlled clinical trial"):
-        return None
-    is_controlled = (
-        cues.own("crossover", "counterbalanced", "assigned") or len(cues.own("placebo")) > 1
-    )
-    return _first(cues.own("double_blind")) if is_controlled and cues.own("placebo") else None
-
-
-def _observes_a_trial(cues: Cues, randomised: list[Sentence]) -> bool:
-    """A trial's participants may be studied for something that was not randomised."""
-    compares_arms = cues.own("random_assignment") or any(
-        cues.holds(s, "assigned", "crossover") and not cues.holds(s, "borrowed_data")
-        for s in randomised
-    )
-    if cues.title("mendelian_randomisation", "qualitative", "cross_sectional", "case_control"):
-        return not cues.title("random") or bool(cues.title("qualitative"))
-    if cues.own("secondary_analysis") and holding(cues.own("borrowed_data"), "baseline data"):
-        return True
-    if compares_arms or len(cues.own("placebo")) > 1:
-        return False
-    if cues.title("random", "trial") and not cues.own("secondary_analysis", "borrowed_data"):
-        return False
-    if cues.own(*_NAMED_OBSERVATIONAL, "retrospective", "mendelian_randomisation"):
-        return not cues.title("random")
-    about_links = cues.title("association") and not _TREATMENT_TITLE.search(
-        cues.paper.title.lower()
-    )
-    return bool(about_links and (not randomised or cues.own("secondary_analysis", "borrowed_data")))
-
-
 def _named_trial(cues: Cues) -> Source:
     if cues.own("retrospective", "observational", *_NAMED_OBSERVATIONAL):
         return _first(cues.title("not_random", "open_label"))
-    if cues.own("random", "secondary_analysis") and not cues.own("not_random"):
+    from_a_trial = cues.own("random", "secondary_analysis") or cues.indexed(
+        "randomized controlled trial"
+    )
+    if from_a_trial and not cues.own("not_random"):
         return None
     named = cues.own(
         "not_random", "open_label", "uncontrolled", "placebo", "crossover", "double_blind"
@@ -168,7 +111,11 @@ def _described(cues: Cues) -> Fact[Design] | None:
 
 def _indexed(cues: Cues) -> Fact[Design] | None:
     for design, terms in _INDEXED:
-        if source := cues.indexed(*terms):
+        # Indexers give "Clinical Trial" to randomised trials as well.
+        is_mislabelled = design == "nonrandomised_trial" and cues.indexed(
+            "randomized controlled trial"
+        )
+        if not is_mislabelled and (source := cues.indexed(*terms)):
             return fact(design, source)
     return None
 

@@ -71,7 +71,8 @@ def reviewed_subjects(cues: Cues) -> Studied:
 
 
 def _main_kind(cues: Cues, people: float, animals: float, cells: float) -> Subjects | None:
-    if people >= 2 and people > max(animals, cells) * 1.2:
+    is_human_trial = cues.indexed("randomized controlled trial") and cues.indexed(*_AGE_GROUPS)
+    if people >= 2 and (is_human_trial or people > max(animals, cells) * 1.2):
         return "human"
     if animals >= 1 and (cells < 1 or _whole_animals(cues, animals, cells)):
         return "animal"
