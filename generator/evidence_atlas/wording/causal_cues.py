@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from evidence_atlas.wording.causal_phrases import NAMED, ONLY_KNOWLEDGE, STATED
 from evidence_atlas.wording.tokens import (
     BE,
     DETERMINERS,
@@ -27,49 +28,53 @@ _CHANGE_VERBS = word_set("""
     weaken strengthen stop limit delay reverse heighten elevate drive fuel widen narrow lift
     multiply amplify intensify deepen dampen thicken harden sharpen burn shift transform""")
 _CAUSE_VERBS = word_set("""
-    cause prevent protect boost affect influence impact trigger induce enhance promote harm damage
-    benefit help save kill cure treat relieve alleviate curb combat fight impair inhibit suppress
-    hinder hamper disrupt prolong exacerbate aggravate mitigate minimize minimise eliminate restore
-    preserve stimulate spur undermine hurt aid offset counteract counter confer avert halt thwart
-    block facilitate enable encourage discourage deter predispose ameliorate attenuate hasten
-    compromise jeopardize jeopardise threaten endanger stunt reshape modify modulate regulate heal
-    repair bolster ward stave beat tackle yield produce pose explain destroy ruin wreck inflict
-    plunge push spark provoke prompt create foster shield safeguard erode deplete impede disturb
-    distort rewire soothe calm banish eradicate abolish postpone shave knock wipe hike shape blunt
-    sap scar poison clog restrict optimize optimise maximize maximise augment potentiate normalize
-    normalise dictate determine overcome fend""")
+    cause prevent protect boost affect influence impact trigger induce enhance promote harm
+    damage benefit help save kill cure treat relieve alleviate curb combat fight impair inhibit
+    suppress hinder hamper disrupt prolong exacerbate aggravate mitigate minimize minimise
+    eliminate restore preserve stimulate spur undermine hurt aid offset counteract counter
+    confer avert halt thwart block facilitate enable encourage discourage deter predispose
+    ameliorate attenuate hasten compromise jeopardize jeopardise threaten endanger stunt reshape
+    modify modulate regulate heal repair bolster ward stave beat tackle yield produce pose
+    explain destroy ruin wreck inflict plunge push spark provoke prompt foster shield safeguard
+    erode deplete impede disturb distort rewire soothe calm banish eradicate abolish postpone
+    knock wipe hike shape blunt sap scar clog restrict optimize optimise maximize maximise
+    augment potentiate normalize normalise dictate determine overcome fend dispel neutralise
+    neutralize devastate precipitate decide perk stifle cripple accentuate prime reinforce
+    rejuvenate replenish revive upregulate downregulate""")
 # Verbs only straight after "can" or the like.
 _AFTER_A_MODAL = word_set(
     "age up add bring give make keep leave turn achieve work cost control hit"
 )
 _VERBS = _CHANGE_VERBS | _CAUSE_VERBS
-_FORM = {verb: "base" for verb in _VERBS} | {
+_FORM = dict.fromkeys(_VERBS, "base") | {
     word: form
     for verb in _VERBS
     for word, form in zip(inflections(verb), ("present", "past", "gerund"), strict=True)
-} | {"ups": "present", "drove": "past", "shrank": "past"}  # fmt: skip
+} | {"ups": "present", "driven": "past", "drove": "past", "shrank": "past"}  # fmt: skip
 _NEEDS_OBJECT = _CHANGE_VERBS | {word for verb in _CHANGE_VERBS for word in inflections(verb)}
 _MOSTLY_NOUNS = word_set("""
-    benefit benefits impact impacts change changes damage aid aids limit limits delay delays harms
-    speed fuel drive block blocks repair counter combat ward wards yield produce fight beat beats
-    cure cures lower treated help cause burn burns shift shifts narrow shape shapes scar scars
-    poison prompt calm knock blunt determined restricted modified impaired induced scarred""")
+    benefit benefits impact impacts change changes damage aid aids limit limits delay delays
+    harms speed fuel drive block blocks repair counter combat ward wards yield produce fight
+    beat beats cure cures lower treated help cause burn burns shift shifts narrow shape shapes
+    scar scars prime prompt calm knock blunt determined restricted modified impaired induced
+    scarred prolonged limited shaped decided""")
 _ADJECTIVES = word_set("""
-    significant major main leading common important potential possible great greater greatest large
-    small big biggest slight sharp modest substantial dramatic little much more most less high
-    higher low overall percent fold times all other many several few one two three known likely
-    underlying root direct positive negative adverse clinical rapid marked further new smaller
-    larger top key primary similar same long term additional real clear almost nearly different""")
+    significant major main leading common important potential possible great greater greatest
+    large small big biggest slight sharp modest substantial dramatic little much more most less
+    high higher low overall percent fold times all other many several few one two three known
+    likely underlying root direct positive negative adverse clinical rapid marked further new
+    smaller larger top key primary similar same long term additional real clear almost nearly
+    different""")
 _ADVERBS = word_set(
     "also not never even still often actually both indeed alone just therefore each"
 )
 _NOT_ADVERBS = word_set("likely unlikely family elderly belly nearly supply")
 # Verbs after which a participle describes its noun: "showed reduced risk".
 _TAKES_NOUN = word_set("""
-    show shows showed shown face faces faced experience experienced report reported reports see saw
-    find finds found suggest suggests reveal reveals revealed demonstrate demonstrated exhibit
-    exhibited display displayed predict predicts get gets receive received need needs carry
-    indicate indicates include includes observed link links""")
+    show shows showed shown face faces faced experience experienced report reported reports see
+    saw find finds found suggest suggests reveal reveals revealed demonstrate demonstrated
+    exhibit exhibited display displayed predict predicts get gets receive received need needs
+    carry indicate indicates include includes observed link links""")
 _ASSERTS_INFINITIVE = word_set("""
     shown found proven proved known appear appears appeared seem seems seemed likely unlikely
     thought believed potential help helps helped enough way ways able fail fails failed continue
@@ -78,61 +83,17 @@ _NOT_AN_OBJECT = (PREPOSITIONS | MARKS | BE | HAVE | MODALS) | word_set(
     "when while if because and or but that according worldwide nationwide again"
 )
 _NOT_A_SUBJECT = DETERMINERS - {"this"} | PREPOSITIONS | _ADJECTIVES | _TAKES_NOUN | {":", ";", "("}
+# After "have", these describe a noun: "smokers have increased risks".
+_STATES = word_set(
+    "increased decreased reduced impaired elevated altered limited heightened diminished"
+)
+_AMOUNTS = word_set(
+    "a an about almost nearly more less up around over half one two three as approximately"
+)
+_POSSESSIVES = word_set("the your their its a an")
 
-
-def _within(count: int) -> str:
-    return rf"(?:[\w-]+ ){{0,{count}}}"
-
-
-_IS = r"(?:is|are|was|were|be|been|become|becomes|remains?)"
-_GIVES = r"(?:offer(?:s|ed)?|provide[sd]?|gives?|gave|brings?|affords?)"
-_MAKES = r"(?:makes?|made|making|leaves?|keeps?)"
-_COMPARED = (
-    r"(?:more|less|worse|better|\w+ier|(?:fatt|smart|strong|weak|old|young|hard|slimm|thinn)er)"
-)
-_CAUSED = (
-    "caused|triggered|driven|influenced|affected|determined|prevented|shaped|fuell?ed|boosted"
-    "|harmed|damaged|worsened|helped|controlled|induced|impacted"
-)
-_CHANGED = (
-    "prevented|avoided|reduced|improved|saved|cut|cured|reversed|halved|lowered|treated|eased"
-)
-_HARMFUL = (
-    "harmful|damaging|detrimental|beneficial|protective|negative|positive|lasting|devastating"
-    "|shocking|dramatic|profound|toxic|deleterious|serious|health"
-)
-_PREDICATES = (
-    r"(?:leads?|led|leading|contribut(?:es?|ed|ing)|translates?) (?:in)?to|adds? to",
-    r"(?<!the )(?<!a )result(?:s|ed|ing)? in|(?:results?|stems?) from(?<!results from)",
-    rf"{_IS} {_within(2)}(?:due to|down to|attributable to|behind|(?:result|consequence) of)",
-    r"responsible for|to blame|blamed? (?:for|on)|gives? rise to|brings? (?:on|about)",
-    rf"(?:{_CAUSED}) by|(?<=is )caused|not (?:affected|impacted|influenced)",
-    rf"(?:{_IS}|proves?|proved|found|as|more|most|and|not) (?:\w+ly )?(?:(?:in)?effective|efficacious)",
-    rf"{_IS} (?:an? )(?:\w+ )?effective|(?:in)?effective (?:in|at|for|against)",
-    rf"(?:{_IS}|not) (?:\w+ )?(?:beneficial|harmful|protective|detrimental|damaging|healthier)",
-    rf"(?:good|bad|better|worse) for|detrimental to|interfer(?:es?|ed) with",
-    rf"{_IS} {_within(3)}(?:causes?|culprits?|drivers?|triggers?|contributors?|(?<!risk )factor in)",
-    rf"(?:key|secret|crucial|vital|essential) (?:to|for|in) \w+ing|{_IS} (?:the )?key to",
-    rf"(?:ha(?:s|ve|d|ving)|exerts?) {_within(5)}(?:effects?|impacts?|influence|benefits?|consequences)(?<!side effects)",
-    rf"play(?:s|ed)? {_within(4)}(?:role|part)|accounts? for (?:\w+ ){{0,4}}(?:effects?|link|differences?)",
-    rf"{_GIVES} {_within(5)}(?:protection|benefits?|relief|boost|chance|advantage)",
-    rf"{_MAKES} (?!much )(?:\w+ ){{1,3}}(?:{_COMPARED}|fat|away|at bay|sick|ill)",
-    rf"(?:makes?|keeps?) (?:you|us|people|them|your|perfect|{_within(2)}difference)",
-    rf"(?:puts?|putting|places?|leaves?) (?:\w+ ){{1,5}}at {_within(3)}risk",
-    rf"(?:can|could|may|might|would) (?:have )?be(?:en)? (?:\w+ly )?(?:{_CHANGED})",
-    rf"adds? {_within(4)}years|pays? off|tak(?:es?|ing) {_within(2)}toll|benefit(?:s|ed)? from",
-    r"no (?:\w+ )?(?:effect|impact|benefit|bearing|influence)",
-    r"(?:does|do|did) (?:not )?work|works(?! (?:at|in|for|with|as))",
-)
-# A cause that is named rather than stated; any link in the sentence outranks it.
-_NOUNS = (
-    r"because(?! it| the| we| this)|thanks to|as a (?:direct )?(?:result|consequence)|due to",
-    rf"(?:{_HARMFUL}) (?:effects?|impacts?|consequences|influence) (?:of|on|that)",
-    r"(?<!side )(?<!adverse )(?:impacts?|effects?) (?:of|on|that)|impact \w+ (?:has|have)",
-    r"benefits? of|protection against|(?<!all )causes? (?:of|for)(?! death| concern)|causing",
-    r"(?:by|in|at) (?:reducing|preventing|improving|lowering|cutting|boosting)",
-)
-_PHRASE = re.compile(rf"\b(?:{'|'.join(_PREDICATES)}|(?P<noun>{'|'.join(_NOUNS)}))\b")
+_PHRASE = re.compile(rf"\b(?:{STATED}|(?P<noun>{NAMED}))\b")
+_ONLY_KNOWLEDGE = re.compile(ONLY_KNOWLEDGE)
 
 
 class Cue(NamedTuple):
@@ -149,7 +110,13 @@ def causal_cues(tokens: tuple[str, ...]) -> list[Cue]:
         Cue(text.count(" ", 0, found.start()), found[0], bool(found["noun"]))
         for found in _PHRASE.finditer(text)
     ]
-    return sorted([*phrases, *_verbs(tokens)], key=lambda cue: (cue.is_noun, cue.at))
+    cues = [cue for cue in (*phrases, *_verbs(tokens)) if not _changes_only_knowledge(cue, tokens)]
+    return sorted(cues, key=lambda cue: (cue.is_noun, cue.at))
+
+
+def _changes_only_knowledge(cue: Cue, tokens: tuple[str, ...]) -> bool:
+    end = cue.at + len(cue.words.split())
+    return bool(_ONLY_KNOWLEDGE.match(" ".join(tokens[end : end + 5])))
 
 
 def _verbs(tokens: tuple[str, ...]) -> Iterator[Cue]:
@@ -159,9 +126,10 @@ def _verbs(tokens: tuple[str, ...]) -> Iterator[Cue]:
         elif at and word in _FORM:
             lead_in = " ".join(tokens[max(0, at - 5) : at]).replace("more than", "").split()
             before = [w for w in lead_in if not _is_adverb(w)] or [","]
-            if _is_predicate(
-                word, before, [w for w in tokens[at + 1 : at + 4] if not _is_adverb(w)]
-            ):
+            after = [*(w for w in tokens[at + 1 : at + 5] if not _is_adverb(w)), ",", ","]
+            if _is_passive(word, after):
+                yield Cue(at, f"{word} by")
+            elif _has_object_if_needed(word, after) and _is_predicate(word, before, after[0]):
                 yield Cue(at, word)
 
 
@@ -169,23 +137,41 @@ def _is_adverb(word: str) -> bool:
     return word in _ADVERBS or (word.endswith("ly") and word not in _NOT_ADVERBS)
 
 
-def _is_predicate(word: str, before: list[str], after: list[str]) -> bool:
-    previous, form, following = before[-1], _FORM[word], after[0] if after else ","
-    has_object = following not in _NOT_AN_OBJECT or following == "against"
-    if word in _NEEDS_OBJECT and (not has_object or following[0].isdigit() or following == "up"):
-        return following == "up" and word.startswith(("speed", "driv"))
+def _is_passive(word: str, after: list[str]) -> bool:
+    """ "Reduced by exercise" names a cause; "reduced by 20%" does not."""
+    is_amount = after[1][0].isdigit() or after[1] in _AMOUNTS
+    return _FORM[word] == "past" and after[0] == "by" and not is_amount and word != "explained"
+
+
+def _has_object_if_needed(word: str, after: list[str]) -> bool:
+    if word not in _NEEDS_OBJECT:
+        return True
+    if after[0][0].isdigit():
+        return after[1:3] == ["percent", "of"]
+    if after[0] == "up":
+        return word.startswith(("speed", "driv"))
+    return after[0] not in _NOT_AN_OBJECT
+
+
+def _is_predicate(word: str, before: list[str], following: str) -> bool:
+    previous, form = before[-1], _FORM[word]
     if previous in MODALS or previous in DO:
         return form == "base"
     if previous == "to":
         return form == "base" and len(before) > 1 and before[-2] in _ASSERTS_INFINITIVE
-    if not has_object:
+    if following in _NOT_AN_OBJECT and following != "against":
         return False
     if previous in BE:
         return form == "gerund"
     if previous in HAVE:
-        return form == "past" and following in DETERMINERS
-    if form == "gerund" or previous in _NOT_A_SUBJECT:
-        return False
+        return form == "past" and (following in DETERMINERS or word not in _STATES)
+    return form != "gerund" and _follows_its_subject(word, previous, following)
+
+
+def _follows_its_subject(word: str, previous: str, following: str) -> bool:
+    form = _FORM[word]
+    if previous in _NOT_A_SUBJECT:
+        return form == "present" and following in _POSSESSIVES and previous in _ADJECTIVES
     if previous in (",", "and", "or", "but") and form != "present":
         return following in DETERMINERS and word != "lower"
     return word not in _MOSTLY_NOUNS or following in DETERMINERS or _agrees(previous, form)

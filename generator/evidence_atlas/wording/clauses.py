@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from evidence_atlas.wording.polarity import DIRECTION_OF
-from evidence_atlas.wording.tokens import AUXILIARIES, tokens_of, word_set
+from evidence_atlas.wording.tokens import AUXILIARIES, any_of, tokens_of, word_set
 
 _SPEAKER = (
     r"stud(?:y|ies)|research\w*|scientists?|team|authors?|experts?|paper|report|trial|analysis"
@@ -28,23 +28,28 @@ _OPENING_CREDIT = re.compile(
     r"^(?:according to|in (?:a|the|one|their) (?:\w+ ){0,2}(?:study|paper))[^,]*, "
 )
 _PUBLISHED = re.compile(
-    r" (?:, )?(?:also )?(?:published|writing) (?:[^ ,]+ ){0,12}?(?:,|$|(?=(?:f[oi]u?nds?|shows?|suggests?) ))"
+    r" (?:, )?(?:also )?(?:published|writing) (?:[^ ,]+ ){0,12}?"
+    r"(?:,|$|(?=(?:found|finds?|shows?|suggests?) ))"
 )
+
 _BRACKET = re.compile(r" ?\( [^()]{0,300}\)")
+_CONTRAST = r"but(?! not| also)|whereas|while|although|though|however|yet(?<!not yet)|despite"
+_NEW_SUBJECT = r"(?:\S+ ){0,6}(?:was|were|is|are|had|did|[a-z]+ed) "
 _BREAK = re.compile(
-    r" (?:, )?(?:;|and that|but(?! not| also)|whereas|while|although|though|however|yet(?<!not yet)|despite) "
-    r"| , (?:and(?= (?:\S+ ){0,6}(?:was|were|is|are|had|did|[a-z]+ed) )|with(?= no)) | (?:and|with|without) (?=(?:\w+ )?(?:no|not|neither) )| (?=without (?:\w+ing|any|an?|significant) )"
+    rf" (?:, )?(?:;|and that|{_CONTRAST}) | , (?:and(?= {_NEW_SUBJECT})|with(?= no)) "
+    r"| (?:and|with|without) (?=(?:\w+ )?(?:no|not|neither) )"
+    r"| (?=without (?:\w+ing|any|an?|significant) )"
 )
 _EXCEPTION = re.compile(r" (?:, )?(?:but|and|though|although) not ")
 _OPENING_CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite) ([^,]*) , ")
 _RESUMES = AUXILIARIES | frozenset(DIRECTION_OF) | word_set(", ; significantly")
 _COMPARES = word_set("than compared versus vs")
-_OPEN_QUESTION = re.compile(
-    r"\b(?:whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|remains to be"
-    r"|not (?:well |fully )?(?:known|understood|clear|possible to)|not (?:yet )?been (?:\w+ )?\w+ed"
-    r"|to (?:determine|assess|evaluate|investigate|examine|test|understand)|limited (?:data|information)"
-    r"|(?:was|were) (?:assessed|evaluated|examined|investigated)"
-    r"|(?:is|are|be) (?:needed|required to (?:confirm|address)|warranted))\b|\?"
+_OPEN_QUESTION = any_of(
+    r"whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|remains to be",
+    r"not (?:well |fully )?(?:known|understood|clear|possible to)|not (?:yet )?been \w+ \w+ed",
+    r"to (?:determine|assess|evaluate|investigate|examine|test|understand)",
+    r"limited (?:data|information)|(?:was|were|been) (?:assessed|evaluated|examined|investigated)",
+    r"(?:is|are|be) (?:needed|required to (?:confirm|address)|warranted)",
 )
 
 
@@ -86,4 +91,4 @@ def comparator_at(tokens: tuple[str, ...]) -> int:
 
 def is_open_question(tokens: tuple[str, ...]) -> bool:
     """It says what is unknown or was looked into, not what is so."""
-    return bool(_OPEN_QUESTION.search(" ".join(tokens)))
+    return "?" in tokens or bool(_OPEN_QUESTION.search(" ".join(tokens)))

@@ -1,4 +1,4 @@
-"""The relative size that a sentence gives to an effect: "halves", "twice as likely", "30% lower"."""
+"""The relative size given to an effect: "halves", "twice as likely", "30% lower"."""
 
 import re
 from typing import NamedTuple
@@ -25,17 +25,27 @@ _COMPARATIVE = (
     r"|higher|more|greater|larger|increas\w+|rise|elevat\w+|excess)\b"
 )
 _RISK = r"(?:risks?|odds|chances?|rates?|likelihood|incidence|number)"
-_MAGNITUDE = (
+_OF_RISK = rf" as \w+| (?:(?:the|your|their|a \w+) (?:\w+ )?)?{_RISK}"
+_MULTIPLE = (
     r"\b(?P<multiple>halv(?:e[sd]?|ing)\b|(?:doubl|tripl|trebl|quadrupl)(?:e[sd]|ing)\b"
-    rf"|(?:half|twice|double|triple|treble|quadruple)(?= as \w+| (?:the|your|their|a \w+) (?:\w+ )?{_RISK}| {_RISK}))"
-    rf"|(?<![\w.])(?P<times>{NUMBER})(?:[ -]?fold\b(?: (?P<fold_way>{_COMPARATIVE}))?"
-    rf"| times (?:(?P<times_way>{_COMPARATIVE})|as |the |likelier))"
-    rf"|(?<![\w.])(?P<share>{_SHARE}) (?:relative )?(?:risk )?(?P<share_way>{_COMPARATIVE})"
-    rf"|\b(?:by|in(?= half)|(?:reduction|increase|decrease) of) {_QUALIFIER}(?P<change>{_SHARE})(?! of\b)"
+    rf"|(?:half|twice|double|triple|treble|quadruple)(?={_OF_RISK}))"
 )
+_TIMES = (
+    rf"(?<![\w.])(?P<times>{NUMBER})(?:[ -]?fold\b(?: (?P<fold_way>{_COMPARATIVE}))?"
+    rf"| times (?:(?P<times_way>{_COMPARATIVE})|as |the |likelier))"
+)
+_SHARE_THEN_WAY = rf"(?<![\w.])(?P<share>{_SHARE}) (?:relative )?(?:risk )?(?P<way>{_COMPARATIVE})"
+_WAY_THEN_SHARE = (
+    r"\b(?:by|in(?= half)|(?:reduction|increase|decrease) of) "
+    rf"{_QUALIFIER}(?P<change>{_SHARE})(?! of\b)"
+)
+_MAGNITUDE = "|".join((_MULTIPLE, _TIMES, _SHARE_THEN_WAY, _WAY_THEN_SHARE))
+
+_PERCENT = r"\d ?(?:%|per ?cent)"
 _ABSOLUTE = (
-    rf"\b{NUMBER} (?:\w+ ){{0,3}}(?:in|out of|per|for) (?:every )?(?!(?:19|20)\d\d\b){NUMBER}|percentage points?"
-    r"|\babsolute|\bneeded to treat|\d ?(?:%|per ?cent)[^.%]{0,80}\b(?:to|vs|versus|against|compared|than)\b[^%]{0,60}\d ?(?:%|per ?cent)"
+    rf"\b{NUMBER} (?:\w+ ){{0,3}}(?:in|out of|per|for) (?:every )?(?!(?:19|20)\d\d\b){NUMBER}"
+    rf"|{_PERCENT}[^.%]{{0,80}}\b(?:to|vs|versus|against|compared|than)\b[^%]{{0,60}}{_PERCENT}"
+    r"|percentage points?|\babsolute risk|\bneeded to treat"
 )
 
 
@@ -82,7 +92,7 @@ def _magnitude(match: re.Match[str], before: str) -> Magnitude | None:
             ratio, slack = 1 / ratio, slack / ratio**2
     else:
         share, slack = _share(match["share"] or match["change"])
-        ratio = 1 + _sign(match["share_way"] or before) * share
+        ratio = 1 + _sign(match["way"] or before) * share
     if re.search(rf"{_LOOSELY}\b", before[-16:] + words):
         slack = max(slack, abs(ratio - 1) * 0.25)
     return Magnitude(words, round(ratio, 9), slack)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from evidence_atlas.wording.tokens import NEGATIONS, inflections, word_set
+from evidence_atlas.wording.tokens import NEGATIONS, any_of, inflections, word_set
 
 
 def _forms(verbs: str, others: str) -> frozenset[str]:
@@ -25,12 +25,14 @@ _DIRECTIONS = {
         attenuate slow shorten decline drop downregulate block curb limit abolish abrogate
         eliminate repress shrink weaken restrict delay avert mitigate minimize minimise impede
         dampen stop deactivate discourage""",
-        """low lowest less fewer smaller shorter slower fell fallen least reduction reductions protective
-        protection prevention downregulation inversely inverse negatively suppression""",
+        """low lowest less fewer smaller shorter slower fell fallen least reduction reductions
+        protective protection prevention downregulation inversely inverse negatively
+        suppression""",
     ),
     "better": _forms(
         "improve benefit relieve alleviate ameliorate ease cure heal restore rescue outperform",
-        "better best improvement improvements amelioration beneficial superior favourable favorable good relief",
+        """better best improvement improvements amelioration beneficial superior favourable
+        favorable good relief""",
     ),
     "worse": _forms(
         "worsen harm impair exacerbate aggravate deteriorate disrupt compromise",
@@ -44,31 +46,39 @@ DENIALS = NEGATIONS | word_set("""
     unable unlikely fail fails failed ineffective unchanged unaffected unaltered nonsignificant
     insignificant useless impossible incapable dispensable unnecessary rarely seldom hardly
     negligible insufficient""")
-_DENYING_PHRASE = re.compile(
-    r"\b(?:little(?! is)|non significant\w*|independent of|unrelated to|very few"
-    r"|lack(?:s|ed)? (?:of )?(?:effect|association|evidence|validity)|lacked|(?:is|are|was|were) lacking)\b"
+_DENYING_PHRASE = any_of(
+    r"(?<!as )little(?! is)|non significant\w*|independent of|unrelated to|very few|lacked",
+    r"lacks? (?:of )?(?:effect|association|evidence|validity)|(?:is|are|was|were) lacking",
 )
-_SAMENESS = re.compile(
-    r"\b(?:(?<!manner )similar(?! (?:tests|results|findings|studies))|equal|equally|equivalent|comparable|identical"
-    r"|(?:is|are|was|were|about|stayed|remained) the same(?! species)|same (?:\w+ ){1,4}as|regardless of|in line with"
-    r"|(?<!times )(?<!twice )(?<!half )(?<!least )as (?:likely|effective|common|\w+ious|susceptible))\b"
+_SAMENESS = any_of(
+    r"(?<!manner )similar(?! (?:tests|results|findings|studies))",
+    r"equal|equally|equivalent|comparable|identical|regardless of|in line with",
+    r"(?:is|are|was|were|about|stayed|remained) the same(?! species)|same (?:\w+ ){1,4}as",
+    r"(?<!times )(?<!twice )(?<!half )(?<!least )as (?:likely|effective|common|\w+ious)",
+)
+_DESCRIBES_A_GROUP = (
+    r"(?:who|whom|whose \w+(?: \w+)?|which(?: it| its)?|those|when|if|with|while"
+    r"|(?:[a-z]+s|people|mice) that) (?:(?:do|did|does|are|were|is|was|ha\w+|can) )?"
 )
 # A "no" or "not" that denies nothing about the result.
-_IDLE_NEGATION = re.compile(
-    r"\bnot (?:only|just|yet|previously|all|always|necessarily|to|without|solely)\b|\b(?:or|if) not?\b"
-    r"|\bno (?:more|less|fewer) than \d|\bnever (?:smok|us|drink)\w+|\bno (?:symptoms|other|matter)"
-    r"|\bwould not have|\b(?:heart|kidney|renal|liver|respiratory|organ|treatment) fail\w+"
-    r"|\b(?:who|whom|whose \w+(?: \w+)?|which(?: it| its)?|those|when|if|with|while|(?:[a-z]+s|people|mice) that) "
-    r"(?:(?:do|did|does|are|were|is|was|ha\w+|can) )?(?:not|no|never|fail\w*|unable)\b"
+_IDLE_NEGATION = any_of(
+    r"not (?:only|just|yet|previously|all|always|necessarily|to|without|solely)|(?:or|if) not?",
+    r"no (?:more|less|fewer) than \d\w*|never (?:smok|us|drink)\w+|no (?:symptoms|other|matter)",
+    r"would not have|(?:heart|kidney|renal|liver|respiratory|organ|treatment) fail\w+",
+    rf"{_DESCRIBES_A_GROUP}(?:not|no|never|fail\w*|unable)",
 )
 _COMPARATOR = re.compile(
-    r"(?<=\w) (?:than|compared (?:with|to)|versus|vs|relative to) [^,]{0,60}?(?= , |$| (?:was|were|did|is|are|had) )"
+    r"(?<=\w) (?:than|compared (?:with|to)|versus|vs|relative to) [^,]{0,60}?"
+    r"(?= , |$| (?:was|were|did|is|are|had) )"
 )
 # A direction word that gives no direction: part of a name, or of an amount.
-_IDLE_DIRECTION = re.compile(
-    r"(?:more|less|fewer|greater) than (?:\d\w*|half|one|two|three|four|five|ten|a)\b|least (?!likely|risk|at )|high resolution|(?:more|less) effective"
-    r"|(?:high|low|higher|lower) (?:dose|density|income|quality|certainty|respiratory|back|limb|extremity|school|grade|throughput|blood pressure$)"
-    r"|high blood pressure|double (?:blind|mask|strand)|limited (?:data|information|evidence)|triple \w+ therapy|protective (?:clothing|equipment)"
+_IDLE_DIRECTION = any_of(
+    r"(?:more|less|fewer|greater) than (?:\d\w*|half|one|two|three|four|five|ten|a)",
+    r"least(?! likely| risk| at )|(?:more|less) effective|high blood pressure",
+    r"(?:high|low)(?:er)? (?:doses?|density|income|quality|certainty|resolution|grade|throughput)",
+    r"(?:high|low)(?:er)? (?:respiratory|back|limbs?|extremity|school)",
+    r"double (?:blind|mask|strand)\w*|triple \w+ therapy|protective (?:clothing|equipment)",
+    r"limited (?:data|information|evidence)",
 )
 _IDLE_AFTER = word_set("or cognitive functional no live give gives gave")
 # Taking a thing away turns round what is said of it.

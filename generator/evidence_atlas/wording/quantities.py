@@ -6,9 +6,9 @@ from typing import NamedTuple
 from evidence_atlas.reading.numbers import Number, numbers_in, parse_number
 from evidence_atlas.reading.sentences import lower_case
 
-_UNIT = re.compile(
-    r"(?:\s?(?:to|-|–|and)\s?\d[\d.,·]{0,12})?[\s-]?(%|per ?cent|(?:second|minute|min|hour|day|week|month|year|time|fold|point|mg|kg|iu|g)s?\b)"
-)
+_UNITS = r"%|per ?cent|(?:second|minute|min|hour|day|week|month|year|time|fold|point|[mk]?g|iu)s?\b"
+# The first number of a range has the unit of the second.
+_UNIT = re.compile(rf"(?:\s?(?:to|-|–|and)\s?\d[\d.,·]{{0,12}})?[\s-]?({_UNITS})")
 _RANGE_OPENS = re.compile(r"(?<![\d.,])(\d[\d.,]{0,8})%?\s?(?:to|-|–)\s?$")
 _RANGE_CLOSES = re.compile(r"%?\s?(?:to|-|–)\s?(\d(?:[\d.,]{0,8}\d)?)")
 _CONFIDENCE = re.compile(r" ?% ?(?:ci|cri|confidence|credible)\b")

@@ -1,12 +1,11 @@
 """How strongly a sentence is worded: no link, a link, a possible cause or a cause."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from evidence_atlas.domain.verdicts import Strength
 from evidence_atlas.wording.causal_cues import Cue, causal_cues
-from evidence_atlas.wording.tokens import BE, NEGATIONS, tokens_of, word_set
+from evidence_atlas.wording.tokens import AUXILIARIES, BE, NEGATIONS, any_of, tokens_of, word_set
 
 _MODAL_HEDGES = word_set("may might could")
 _HEDGES = _MODAL_HEDGES | word_set("""
@@ -15,25 +14,31 @@ _HEDGES = _MODAL_HEDGES | word_set("""
     promising suspected""")
 # What follows one of these is being asked about, not asserted.
 _QUESTIONS = word_set("""
-    whether examine examines examined examining investigate investigates investigated investigating
-    explore explores explored evaluate evaluates evaluated assess assesses assessed aim aims aimed
-    determine unclear unknown hypothesis hypothesised hypothesized analyzed analysed analyse analyze
-    belief beliefs mistaken needed warranted need""")
+    whether examine examines examined examining investigate investigates investigated
+    investigating explore explores explored evaluate evaluates evaluated assess assesses
+    assessed aim aims aimed determine unclear unknown hypothesis hypothesised hypothesized
+    analyzed analysed analyse analyze belief beliefs mistaken needed warranted need merits
+    deserves""")
 _RELATIVES = word_set("which who whose where that")
+_DISCOVERED = word_set("""
+    identify identifies identified identifying discover discovers discovered find finds found
+    pinpointed uncovered""")
+_DENIES = any_of(
+    r"no (?:\w+ )?evidence|little (?:evidence|effect|impact|benefit)|as (?:effective|good|bad)"
+)
 _CLAUSE_STARTS = word_set("that ; : but although while whereas because and")
 
-_LINK = r"associat(?!ion of|ion for)\w+|link(?:s|ed|ing)?|correlat\w+|relationships?|related to|tied? to|ties"
-_ODDS = (
-    r"(?:more|less|as|most|least) (?:likely|prone|common|often|frequent\w*|susceptible)|likelier"
+_EXPLICIT_LINK = any_of(
+    r"associat(?!ion of|ion for)\w+|link(?:s|ed|ing)?|correlat\w+|relationships?|related to",
+    r"tied? to|ties|connect(?:ed|ions?)|predict\w*|markers?|signs? of|indicators?",
+    r"(?:more|less|as|most|least) (?:likely|prone|common|often|frequent\w*|susceptible)|likelier",
+    r"at (?:\w+ ){0,3}risk",
 )
-_RISK = r"predict\w*|at (?:\w+ ){0,3}risk|connect(?:ed|ions?)|markers?|signs? of|indicators?"
-_COMPARATIVE = (
-    r"higher|lower|greater|increased|decreased|reduced|elevated|fewer|better|worse|poorer|longer"
-    r"|shorter|similar|twice|times|var(?:y|ies|ied)|differ\w*|(?:more|less) (?!than)\w+|high risk"
-    r"|risk factors?|highest|lowest"
+_COMPARISON = any_of(
+    r"higher|lower|greater|increased|decreased|reduced|elevated|fewer|better|worse|poorer|longer",
+    r"shorter|similar|twice|times|var(?:y|ies|ied)|differ\w*|(?:more|less) (?!than)\w+|high risk",
+    r"risk factors?|highest|lowest",
 )
-_EXPLICIT_LINK = re.compile(rf"\b(?:{_LINK}|{_ODDS}|{_RISK})\b")
-_COMPARISON = re.compile(rf"\b(?:{_COMPARATIVE})\b")
 
 
 class Wording(NamedTuple):
@@ -73,7 +78,7 @@ def _causal(tokens: tuple[str, ...], cue: Cue, is_main: bool) -> Wording:
     ):
         return Wording("conditional_causal", cue.words)
     near = " ".join([*clause[-6:], *tokens[cue.at + 1 : cue.at + 3]]).replace("not only", "")
-    denied = bool(NEGATIONS.intersection(near.split())) or "no evidence" in " ".join(tokens)
+    denied = bool(NEGATIONS.intersection(near.split())) or bool(_DENIES.search(" ".join(tokens)))
     return Wording("direct_causal", cue.words, is_main and not denied and tokens[-1] != "?")
 
 
@@ -94,8 +99,11 @@ def _is_asked(tokens: tuple[str, ...], at: int) -> bool:
 
 def _in_passing(tokens: tuple[str, ...], cue: Cue, link_at: int) -> bool:
     before = [word for word in tokens[max(0, cue.at - 3) : cue.at] if word != "can"]
-    if _describes_noun(tokens, cue) or (before and before[-1] in _RELATIVES):
+    if _describes_noun(tokens, cue):
         return True
+    if before and before[-1] in _RELATIVES:
+        # "They found a gene that causes asthma" is about the cause.
+        return _DISCOVERED.isdisjoint(tokens[max(0, cue.at - 9) : cue.at])
     if link_at == len(tokens):
         return False
     if cue.is_noun or (cue.words.startswith("help") and 0 < link_at - cue.at < 4):
@@ -107,4 +115,9 @@ def _in_passing(tokens: tuple[str, ...], cue: Cue, link_at: int) -> bool:
 
 def _describes_noun(tokens: tuple[str, ...], cue: Cue) -> bool:
     """As in "a stroke caused by a clot", where the cause is taken as known."""
-    return cue.words.endswith("ed by") and not BE.intersection(tokens[max(0, cue.at - 3) : cue.at])
+    is_headline = AUXILIARIES.isdisjoint(tokens) and not cue.words.startswith("caused")
+    return (
+        cue.words.endswith(" by")
+        and not is_headline
+        and not BE.intersection(tokens[max(0, cue.at - 3) : cue.at])
+    )

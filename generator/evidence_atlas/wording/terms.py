@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import Stemmer
@@ -21,32 +22,39 @@ from evidence_atlas.wording.tokens import (
 )
 
 _EMPTY = (AUXILIARIES | DETERMINERS | MARKS | PREPOSITIONS) | word_set("""
-    and or but that if so then also came once ever until instead rather indeed too very just even still yet it they them he she we you us i me who
-    whom which what when where while whether how why there here both either because although though
-    however whereas thus therefore up down out off s get gets got getting go goes going make makes
-    made making take takes took taking taken come comes other others already now around according
-    much many several various certain really quite well way ways itself themselves someone one""")
+    and or but that if so then also came once ever until instead rather indeed too very just
+    even still yet it they them he she we you us i me who whom which what when where while
+    whether how why there here both either because although though however whereas thus
+    therefore up down out off s get gets got getting go goes going make makes made making take
+    takes took taking taken come comes other others already now around according much many
+    several various certain really quite well way ways itself themselves someone one""")
 # Words that any paper might use. They count for little.
 _COMMON = """
     study research researcher scientist team author trial analysis data evidence result finding
-    find found show shown suggest indicate report reveal demonstrate estimate observe confirm say
-    said new recent people person patient participant individual subject group population case
-    level rate risk chance odds likelihood likely amount number percent time effect affect impact
-    influence associate association link relate relationship correlate cause lead led play role
-    use compare significant substantial appear seem tend possible potential probably help develop
-    experience occur include involve important major factor type form kind part able become known
-    give given receive provide overall general average approximately nearly almost roughly far
-    suffer problem health supplement supplementation taking regular day need due end mean measure
-    dramatic slight large small great big key change contribute response activity process only most all few first
-    last same half second third week month system call publish journal paper university common
-    strong ability capacity abilities require exist enough instance particular identify detect
-    promise allow represent support total actual ordinary various multiple different tell note
-    know record work start normal reason highly susceptible step depend body face keep place huge
-    vast plenty tiny merely simply exactly especially specifically closely easily largely function
-    characterize mechanism predict regulate mediate modulate"""
+    find found show shown suggest indicate report reveal demonstrate estimate observe confirm
+    say said new recent people person patient participant individual subject group population
+    case level rate risk chance odds likelihood likely amount number percent time effect affect
+    impact influence associate association link relate relationship correlate cause lead led
+    play role use compare significant substantial appear seem tend possible potential probably
+    help develop experience occur include involve important major factor type form kind part
+    able become known give given receive provide overall general average approximately nearly
+    almost roughly far suffer problem health supplement supplementation taking regular day need
+    due end mean measure dramatic slight large small great big key change contribute response
+    activity process only most all few first last same half second third week month system call
+    publish journal paper university common strong ability capacity abilities require exist
+    enough instance particular identify detect promise allow represent support total actual
+    ordinary various multiple different tell note know record work start normal reason highly
+    susceptible step depend body face keep place huge vast plenty tiny merely simply exactly
+    especially specifically closely easily largely function characterize mechanism predict
+    regulate mediate modulate"""
 LIGHT = 0.25
 _NAME, _RELATED = "=", "~"
-_SHORTEST_PREFIX = 6
+_PREFIX = 7
+# Openings that many different words share.
+_SHARED_OPENINGS = (
+    "hyper", "hypo", "anti", "immuno", "cardio", "neuro", "hydroxy", "inter", "trans", "micro",
+    "gastro", "pneumo", "osteo", "psycho",
+)  # fmt: skip
 
 _BRITISH = re.compile(r"ae|oe(?=[a-z]{2})|(?<=[a-z]{3})our|(?<=[a-z]{3}[iy])s(?=e|ing|ation)")
 _AMERICAN = {"ae": "e", "oe": "e", "our": "or", "s": "z"}
@@ -72,12 +80,12 @@ class Term(NamedTuple):
     word: str
     at: int
     """Its place among the tokens."""
-    keys: frozenset[str]
+    keys: Keys
     """A text that has any of these has the term."""
     weight: float
     is_topic: bool
     """It says what the text is about, unlike a word that any paper might use."""
-    names: frozenset[str]
+    names: Keys
     """The keys of the things, listed among the synonyms, that this word is part of a name for."""
 
 
@@ -119,10 +127,10 @@ class Lexicon:
                 terms.append(Term(word, at, keys, weight, not is_light, names))
         return terms
 
-    def keys(self, tokens: Sequence[str]) -> frozenset[str]:
+    def keys(self, tokens: Sequence[str]) -> Keys:
         return keys_of(self.terms(tokens))
 
-    def fields_in(self, keys: frozenset[str]) -> list[str]:
+    def fields_in(self, keys: Keys) -> list[str]:
         """The fields of health that a text with these keys touches."""
         return [
             field
@@ -156,14 +164,19 @@ def lexicon_of(synonyms: Synonyms) -> Lexicon:
     return Lexicon(synonyms)
 
 
-def keys_of(terms: Iterable[Term]) -> frozenset[str]:
+def keys_of(terms: Iterable[Term]) -> Keys:
     return frozenset(key for term in terms for key in term.keys)
 
 
-def share_found(terms: Sequence[Term], keys: frozenset[str]) -> float:
+def share_found(terms: Sequence[Term], keys: Keys) -> float:
     """By weight. Of no terms, all are found."""
     total = sum(term.weight for term in terms)
     return sum(term.weight for term in terms if term.keys & keys) / total if total else 1.0
+
+
+def compounds(terms: Sequence[Term]) -> list[tuple[Term, Term]]:
+    """Topic words that stand side by side."""
+    return [(a, b) for a, b in pairwise(terms) if a.is_topic and b.is_topic and b.at == a.at + 1]
 
 
 def abbreviations_in(text: str) -> LongForms:
@@ -184,24 +197,5 @@ def _stems(tokens: Sequence[str]) -> list[str]:
 
 def _prefix(root: str) -> tuple[str, ...]:
     """Joins forms that the stemmer leaves apart, such as "predictor" and "predictive"."""
-    joins = len(root) > _SHORTEST_PREFIX and root.isalpha() and not root.startswith(_COMPOUNDS)
-    return (root[: _SHORTEST_PREFIX + 1] + "-",) if joins else ()
-
-
-# Openings that many different words share.
-_COMPOUNDS = (
-    "hyper",
-    "hypo",
-    "anti",
-    "immuno",
-    "cardio",
-    "neuro",
-    "hydroxy",
-    "inter",
-    "trans",
-    "micro",
-    "gastro",
-    "pneumo",
-    "osteo",
-    "psycho",
-)
+    joins = len(root) >= _PREFIX and root.isalpha() and not root.startswith(_SHARED_OPENINGS)
+    return (root[:_PREFIX] + "-",) if joins else ()

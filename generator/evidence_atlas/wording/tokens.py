@@ -3,18 +3,22 @@
 import re
 from functools import lru_cache
 
-_CONTRACTIONS = (
-    ("’", "'"), ("can't", "can not"), ("cannot", "can not"), ("won't", "will not"),
-    ("n't", " not"), ("-induced", " related"), ("up-regulat", "upregulat"), ("down-regulat", "downregulat"),
-    ("'s ", " "), ("%", " percent "), ("per cent", "percent"),
-    ("well-being", "wellbeing"),
-    (" - ", " , "), ("--", " , "), ("—", " , "), (" – ", " , "),
-)  # fmt: skip
+_SPELT_OUT = {
+    "’": "'", "can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not",
+    "'s ": " ", "%": " percent ", "per cent": "percent", "well-being": "wellbeing",
+    "up-regulat": "upregulat", "down-regulat": "downregulat", "-induced": " related",
+    " - ": " , ", "--": " , ", "—": " , ", " – ": " , ",
+}  # fmt: skip
 _TOKEN = re.compile(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")
 
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
+
+
+def any_of(*patterns: str) -> re.Pattern[str]:
+    """Matches whole words, in tokens that are joined by spaces."""
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
 
 
 MARKS = word_set(", ; : ( ) ?")
@@ -36,7 +40,7 @@ NEGATIONS = word_set("no not never neither nor none nothing")
 @lru_cache(maxsize=512)
 def tokens_of(text: str) -> tuple[str, ...]:
     lowered = text.lower()
-    for short, full in _CONTRACTIONS:
+    for short, full in _SPELT_OUT.items():
         lowered = lowered.replace(short, full)
     return tuple(_TOKEN.findall(lowered))
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from evidence_atlas.wording.terms import stem
 
 _UNWANTED = """
-    pain symptom death mortality fatigue tiredness depression anxiety stress insomnia inflammation
-    disease illness infection migraine headache nausea cramp soreness disability injury damage
-    pressure hypertension cholesterol resistance obesity cancer stroke fracture complication
-    severity distress ache arthritis asthma dementia diabetes"""
+    pain symptom death mortality fatigue tiredness depression anxiety stress insomnia
+    inflammation disease illness infection migraine headache nausea cramp soreness disability
+    injury damage pressure hypertension cholesterol resistance obesity cancer stroke fracture
+    complication severity distress ache arthritis asthma dementia diabetes"""
 _WANTED = """
     survival strength function performance memory cognition quality recovery fitness endurance
-    mobility wellbeing immunity fertility lifespan density sensitivity accuracy adherence capacity
-    power remission concentration attention"""
+    mobility wellbeing immunity fertility lifespan density sensitivity accuracy adherence
+    capacity power remission concentration attention"""
 _IS_WANTED = {stem(word): False for word in _UNWANTED.split()} | {
     stem(word): True for word in _WANTED.split()
 }

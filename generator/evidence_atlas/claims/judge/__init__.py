@@ -10,7 +10,6 @@ from evidence_atlas.claims.judge.risk import RiskCheck
 from evidence_atlas.claims.judge.scope import beyond_design, beyond_subjects
 from evidence_atlas.claims.judge.support import backing, doubt
 from evidence_atlas.content import Content
-from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.domain.verdicts import (
@@ -101,19 +100,21 @@ def _support(case: Case, risk: RiskCheck, reader: Reader, shared: dict[str, Any]
     if opinion.failure or opinion.span is None:
         return _unchecked(opinion.failure or "SUPPORT_UNCLEAR", case, shared)
     quote = opinion.span.quote
-    record = case.paper.record_quoting(quote)
-    if record is None:
+    span = case.span_of(quote)
+    if span is None:
         return _unchecked("MODEL_UNVERIFIED", case, shared)
     if found and opinion.span == draft.span:
         confidence = round(min(0.95, 0.4 + 0.55 * found.closeness), 2)
-        basis = f"The quoted sentence points the same way, and matches {found.closeness:.0%} of the claim's words by weight."
+        basis = (
+            f"The sentence agrees, and it and its context hold {found.closeness:.0%} of the claim."
+        )
     elif len(quote.split()) < _SHORTEST_BACKING or _opposes(quote, case):
         return _unchecked("SUPPORT_UNCLEAR", case, shared)
     else:
         confidence, basis = _MODEL_CONFIDENCE, "A model chose the sentence, which is in the paper."
     return Supported(
         reason="BACKED_BY_SOURCE",
-        span=Span(record=record, quote=quote),
+        span=span,
         confidence=confidence,
         basis=f"{basis} No check found a mismatch.",
         **shared,

@@ -16,7 +16,7 @@ from evidence_atlas.wording.tokens import AUXILIARIES, word_set
 
 _LINKING = AUXILIARIES | frozenset(DIRECTION_OF) | word_set("linked associated tied predicts")
 _SECOND_VERB = re.compile(
-    r" and (?=(?:also )?(?:reduces|raises|lowers|increases|cuts|boosts|improves|prevents|worsens) (?!in\b))"
+    r" and (?=(?:reduces|raises|lowers|increases|cuts|boosts|improves|prevents|worsens) (?!in ))"
 )
 
 

@@ -15,11 +15,12 @@ from evidence_atlas.wording.absolute_risk import risk_at, risk_ratio
 
 # How far an adjusted ratio may lie from the ratio of the two risks that it compares.
 _ADJUSTMENT = 0.15
-_CONTROLS = r"(?:the )?(?:placebo|controls?|unexposed|reference|comparison|untreated|non-?(?:user|smoker|drinker)s)\b"
+_CONTROLS = r"(?:the )?(?:placebo|controls?|unexposed|reference|comparison|untreated|non-?\w+ers)\b"
 _PERCENT = rf"({IN_DIGITS}) ?%"
+_RISK = r"(?:risk|rate|incidence)"
 _CONTROL_RISK = (
     rf"{_PERCENT} (?:of|in|among) {_CONTROLS}"
-    rf"|(?:baseline (?:risk|rate|incidence)|(?:risk|rate|incidence) (?:in|among) {_CONTROLS})[^.%\d]{{0,40}}{_PERCENT}"
+    rf"|(?:baseline {_RISK}|{_RISK} (?:in|among) {_CONTROLS})[^.%\d]{{0,40}}{_PERCENT}"
 )
 
 

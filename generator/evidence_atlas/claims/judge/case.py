@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
-from evidence_atlas.claims.judge.matching import Match, matches_of
 from evidence_atlas.claims.judge.assertions import Assertion, claim_of
+from evidence_atlas.claims.judge.matching import Match, matches_of
 from evidence_atlas.claims.judge.statements import source_of
+from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.wording.terms import Keys, Lexicon, Term
@@ -42,3 +43,8 @@ class Case:
 
     def keys_in(self, text: str) -> Keys:
         return self.lexicon.keys(tokens_of(text))
+
+    def span_of(self, quote: str) -> Span | None:
+        """None unless the paper holds these words verbatim."""
+        record = self.paper.record_quoting(quote)
+        return Span(record=record, quote=quote) if record else None

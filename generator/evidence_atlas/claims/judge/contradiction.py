@@ -1,8 +1,8 @@
 """A claim whose direction the paper contradicts, for the same arm and the same outcome."""
 
+from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
-from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.wording.checks import Mismatch
 from evidence_atlas.wording.polarity import polarity_of
 from evidence_atlas.wording.strength import strength_of
@@ -50,6 +50,9 @@ def _is_about(match: Match, assertion: Assertion, case: Case) -> bool:
     closeness, outcome_share = _NEEDED[match.stance]
     if match.closeness < closeness or match.outcome_share < outcome_share:
         return False
+    # Outside its results, a full text speaks mostly of other studies.
+    if statement.sentence.part == "body" and not match.is_finding:
+        return False
     if match.stance == "affirms":
         whole = tokens_of(statement.sentence.text)
         return not (polarity_of(whole).is_null or _SCANT.intersection(statement.tokens))
@@ -78,15 +81,16 @@ def _is_other_arm(match: Match, assertion: Assertion, case: Case) -> bool:
 
 
 def _prevails(opposing: Match, matches: list[Match]) -> bool:
-    """No finding of the paper agrees about as closely, or about the very same things."""
-    for match in matches:
-        if match.stance not in ("agrees", "differs"):
-            continue
-        is_close = match.closeness > opposing.closeness - _LEAD
-        if opposing.stance == "affirms":
-            if is_close:
-                return False
-        elif match.is_finding or not opposing.is_finding:
-            if is_close or match.covers(opposing):
-                return False
-    return opposing.closeness >= matches[0].closeness - _LAG
+    is_near_the_top = opposing.closeness >= matches[0].closeness - _LAG
+    return is_near_the_top and not any(_excuses(match, opposing) for match in matches)
+
+
+def _excuses(match: Match, opposing: Match) -> bool:
+    """It agrees about as closely, or about the very same things."""
+    if match.stance not in ("agrees", "differs"):
+        return False
+    is_close = match.closeness > opposing.closeness - _LEAD
+    if opposing.stance == "affirms":
+        return is_close
+    # What an introduction expected cannot excuse a claim against what the study found.
+    return (match.is_finding or not opposing.is_finding) and (is_close or match.covers(opposing))

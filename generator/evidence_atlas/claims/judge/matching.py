@@ -1,12 +1,11 @@
 """How closely each clause of a paper matches a clause of a claim, and whether the two agree."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
-from evidence_atlas.claims.judge.stance import OPPOSING, Stance, stance_of
 from evidence_atlas.claims.judge.assertions import Assertion
+from evidence_atlas.claims.judge.stance import OPPOSING, Stance, stance_of
 from evidence_atlas.claims.judge.statements import Source, Statement
-from evidence_atlas.wording.terms import Term, share_found
+from evidence_atlas.wording.terms import Term, compounds, share_found, stem
 
 # What a term of the claim counts for, by where the paper has it.
 _IN_CLAUSE, _IN_SENTENCE, _NEARBY, _ELSEWHERE = 1.0, 0.85, 0.65, 0.45
@@ -31,8 +30,9 @@ class Match(NamedTuple):
     @property
     def is_finding(self) -> bool:
         """Not a method, or what was known before."""
-        return (
-            not self.statement.setting.is_background and self.statement.sentence.role != "methods"
+        return not self.statement.setting.is_background and self.statement.sentence.role not in (
+            "methods",
+            "other",
         )
 
     def covers(self, other: "Match") -> bool:
@@ -68,31 +68,21 @@ def matches_of(assertion: Assertion, source: Source) -> list[Match]:
 
 def _names_a_rival(assertion: Assertion, statement: Statement, source: Source) -> bool:
     """It has "bladder cancer" or "drug A" where the claim has "prostate cancer" or "drug B"."""
-    for ours in _compounds(assertion.terms):
-        for shared, own in ((0, 1), (1, 0)):
-            if ours[own].keys & statement.keys:
-                continue
-            is_distinct = len(ours[own].word) == 1 or any(
-                ours[0].keys & first.keys and ours[1].keys & second.keys
-                for other in source.statements
-                for first, second in _compounds(other.terms)
+    theirs = compounds(statement.terms)
+    for first, second in compounds(assertion.terms):
+        if len(second.word) == 1:
+            is_rival = not second.keys & statement.keys and any(
+                first.keys & head.keys and len(letter.word) == 1 for head, letter in theirs
             )
-            can_differ = own == 0 or len(ours[own].word) == 1
-            if (
-                is_distinct
-                and can_differ
-                and any(
-                    theirs[shared].keys & ours[shared].keys
-                    for theirs in _compounds(statement.terms)
-                )
-            ):
-                return True
+        else:
+            is_rival = (
+                not first.keys & statement.keys
+                and any(second.keys & head.keys for _, head in theirs)
+                and (stem(first.word), stem(second.word)) in source.compounds
+            )
+        if is_rival:
+            return True
     return False
-
-
-def _compounds(terms: list[Term]) -> list[tuple[Term, Term]]:
-    """Topic words that stand side by side."""
-    return [(a, b) for a, b in pairwise(terms) if a.is_topic and b.is_topic and b.at == a.at + 1]
 
 
 def _weight(term: Term, source: Source) -> float:

@@ -34,7 +34,11 @@ def _untold(
         absolute = risk.absolute_risk()
         if absolute or risk.is_about_risk:
             why = f"“{risk.claimed[0].words}” is relative, and the risk itself is not given."
-            yield "MISSING_ABSOLUTE_RISK", why, (absolute or risk.effects[0]).span
+            yield (
+                "MISSING_ABSOLUTE_RISK",
+                why,
+                absolute.span if absolute else case.span_of(risk.effects[0].quote),
+            )
     if reading.subjects and not reading.involves_people:
         return
     size, days = reading.sample_size, reading.duration_days

@@ -25,7 +25,7 @@ def beyond_subjects(case: Case) -> Mismatch | None:
             not names_people and (nearly_quotes or match.statement.setting.is_background)
         ):
             return None
-    # Once an article has said that the work was in animals, only a flat claim about people misleads.
+    # Once an article says that the work was in animals, only a flat claim about people misleads.
     if any(spoken_of(s) in ("animal", "in_vitro") for s in split_sentences(case.article)):
         is_flat = wording_of(claim).strength in ("direct_causal", "correlational")
         return mismatch if names_people and is_flat and _repeated(case, 0.4) else None

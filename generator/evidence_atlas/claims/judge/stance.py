@@ -41,7 +41,7 @@ def stance_of(assertion: Assertion, statement: Statement) -> Stance:
 
 
 def _is_wrong_side_of_exception(assertion: Assertion, statement: Statement) -> bool:
-    """Of "A, but not B", only the exception speaks to a claim about B, and only the rest to others."""
+    """Of "A, but not B", only the exception speaks to a claim about B, and only to that."""
     if not statement.excepted:
         return statement.is_exception
     is_about_exception = share_found(statement.excepted, keys_of(assertion.terms)) > 0.5

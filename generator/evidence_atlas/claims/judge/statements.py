@@ -10,7 +10,15 @@ from evidence_atlas.reading.sentences import Sentence, sentences_of
 from evidence_atlas.wording.causal_cues import causal_cues
 from evidence_atlas.wording.clauses import clauses_of, is_open_question
 from evidence_atlas.wording.polarity import Polarity, polarity_of
-from evidence_atlas.wording.terms import Keys, Lexicon, Term, abbreviations_in, keys_of
+from evidence_atlas.wording.terms import (
+    Keys,
+    Lexicon,
+    Term,
+    abbreviations_in,
+    compounds,
+    keys_of,
+    stem,
+)
 from evidence_atlas.wording.tokens import AUXILIARIES, tokens_of
 
 
@@ -51,6 +59,8 @@ class Source(NamedTuple):
     statements: list[Statement]
     title_keys: Keys
     keys: Keys
+    compounds: frozenset[tuple[str, str]]
+    """The stems of topic words that stand side by side."""
 
 
 @lru_cache(maxsize=4)
@@ -72,7 +82,10 @@ def source_of(paper: Paper, findings: tuple[Finding, ...], lexicon: Lexicon) -> 
         for at, sentence in enumerate(sentences)
     ]
     statements = [statement for setting in settings for statement in _statements(setting, lexicon)]
-    return Source(settings, statements, title, frozenset().union(*keys))
+    pairs = frozenset(
+        (stem(a.word), stem(b.word)) for s in statements for a, b in compounds(s.terms)
+    )
+    return Source(settings, statements, title, frozenset().union(*keys), pairs)
 
 
 def _measured(sentence: Sentence, findings: tuple[Finding, ...]) -> Direction | None:

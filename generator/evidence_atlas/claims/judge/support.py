@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
-from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.wording.opposites import ABSOLUTES
 from evidence_atlas.wording.polarity import POLAR_WORDS
 from evidence_atlas.wording.terms import Term, share_found

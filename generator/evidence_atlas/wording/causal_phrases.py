@@ -1,0 +1,78 @@
+"""Ways of stating a cause that take more than one word. Patterns match tokens joined by spaces."""
+
+
+def _up_to(count: int) -> str:
+    """That many words or fewer."""
+    return rf"(?:\w+ ){{0,{count}}}"
+
+
+_IS = r"(?:is|are|was|were|be|been|becomes?|remains?)"
+_ADVERB = r"(?:\w+ly )?"
+_HAS = r"(?:ha(?:s|ve|d|ving)|exerts?)"
+_GIVES = r"(?:offer(?:s|ed)?|provide[sd]?|gives?|gave|brings?|affords?|delivers?)"
+_MAKES = r"(?:makes?|made|making|leaves?|keeps?)"
+_COMPARED = r"(?:more|less|worse|better|\w+ier|(?:fatt|smart|strong|weak|old|young|hard|slimm)er)"
+_CHANGED = (
+    "prevented|avoided|reduced|improved|saved|cut|cured|reversed|halved|lowered|treated|eased"
+)
+_GOOD_OR_BAD = "beneficial|harmful|protective|detrimental|damaging"
+_WEIGHTY = (
+    rf"{_GOOD_OR_BAD}|negative|positive|lasting|devastating|shocking|dramatic|profound|toxic"
+    "|deleterious|serious|health"
+)
+_NEEDED = "key|secret|crucial|critical|vital|essential"
+_ORIGIN = (
+    r"(?:causes?|culprits?|drivers?|triggers?|contributors?|determinants?|(?<!risk )factor in)"
+)
+_ADVICE = "eat|drink|take|give|get|ditch|avoid|try|walk|sleep|exercise|cut|stop|quit|go|keep|forget"
+
+_BRINGS_ABOUT = (
+    r"(?:leads?|led|leading|contribut(?:es?|ed|ing)|translates?) (?:in)?to|adds? to",
+    r"(?<!the )(?<!a )(?<!ed )result(?:s|ed|ing)? in|stems? from",
+    r"gives? rise to|brings? (?:on|about)",
+    rf"{_IS} {_up_to(2)}(?:due to|down to|attributable to|behind|(?:result|consequence) of)",
+    r"responsible for|to blame|blamed?|root cause|(?:is|was|are|were) caused",
+    rf"{_IS} {_up_to(3)}{_ORIGIN}|not (?:affected|impacted|influenced)|driven (?:\w+ ){{1,2}}by",
+    rf"play(?:s|ed)? {_up_to(4)}(?:role|part)",
+    rf"accounts? for {_up_to(4)}(?:effects?|link|differences?)",
+    rf"(?:{_NEEDED}) (?:to|for|in) \w+ing|{_IS} (?:the )?(?:{_NEEDED}) (?:to|for|in)",
+    r"(?:allows?|lets) (?:\w+ ){1,3}to|would not have (?:died|developed|occurred)",
+)
+_HELPS_OR_HARMS = (
+    rf"(?:{_IS}|proves?|proved|found|more|most|and|not) {_ADVERB}(?:(?:in)?effective|efficacious)",
+    rf"{_IS} an? {_up_to(1)}effective|(?:in)?effective (?:in|at|for|against|as)|\w+ly effective",
+    rf"(?:{_IS}|not) {_up_to(1)}(?:{_GOOD_OR_BAD}|healthier)|(?:{_GOOD_OR_BAD}) (?:for|to)",
+    r"(?<!as )(?:good|bad|better|worse) for|interfer(?:es?|ed) with",
+    r"(?:best|good) (?:way|defen[cs]e)",
+    rf"{_HAS} {_up_to(5)}(?:effects?|impacts?|influence|benefits?|consequences)(?<!side effects)",
+    rf"{_GIVES} {_up_to(5)}(?:protection|benefits?|relief|boost|chance|advantage|resistance|edge)",
+    rf"{_MAKES} (?!much )(?:\w+ ){{1,3}}(?:{_COMPARED}|fat|away|at bay|sick|ill|look|feel|healthy)",
+    r"(?:makes?|keeps?|gives?) (?:you|us|people|them|your|children|women|men)",
+    rf"makes? {_up_to(2)}difference",
+    rf"(?:puts?|putting|places?|leaves?) (?:\w+ ){{1,5}}(?:at {_up_to(3)}risk|in danger)",
+    rf"(?:can|could|may|might|would) (?:have )?be(?:en)? {_ADVERB}(?:{_CHANGED})",
+    rf"adds? {_up_to(4)}years|pays? off|tak(?:es?|ing) {_up_to(2)}toll|benefit(?:s|ed)? from",
+    rf"no {_up_to(1)}(?:effect|impact|benefit|bearing|influence)|carr(?:y|ies) {_up_to(2)}risks?",
+    r"(?:does|do|did) (?:not )?work|works(?! (?:at|in|for|with|as))|can be (?:lethal|deadly|fatal)",
+    rf"^(?:{_ADVICE}) {_up_to(12)}to (?:live|reduce|cut|lower|beat|prevent|boost|lose|keep|avoid)",
+)
+STATED = "|".join((*_BRINGS_ABOUT, *_HELPS_OR_HARMS))
+
+NAMED = "|".join(
+    (
+        r"because(?! it| the| we| this)|thanks to|as a (?:direct )?(?:result|consequence)|due to",
+        rf"(?:{_WEIGHTY}) (?:effects?|impacts?|consequences|influence) (?:of|on|that|can)",
+        r"(?<!side )(?<!adverse )(?:impacts?|effects?) (?:of|on|that)|impact \w+ (?:has|have)",
+        r"benefits? of|protection against|(?<!all )causes? (?:of|for|behind)(?! death| concern)",
+        r"(?:by|in|at|thereby|,) (?:reduc|prevent|improv|lower|cutt|boost|rais)ing",
+        r"causing|role (?:of|for) (?:\w+ ){1,5}in",
+    )
+)
+"""A cause that is mentioned rather than stated."""
+
+# "Raises hopes", "adds to the evidence", "helps doctors predict": nothing in a body is changed.
+ONLY_KNOWLEDGE = (
+    rf"{_up_to(3)}(?:hopes?|questions?|prospects?|concerns?|doubts?|calls|awareness|possibility"
+    r"|understanding|evidence|literature|body of|debate|beliefs|predict|forecast|identify|explain"
+    r"|diagnose|detect|spot|understand)\b"
+)
