@@ -5,6 +5,7 @@ from evidence_atlas.corpus.derived import Row
 from evidence_atlas.corpus.ledger import study_line
 from evidence_atlas.domain.studies import Study
 from evidence_atlas.literature import describe
+from evidence_atlas.literature.holds import decisions_on
 from evidence_atlas.runs.stages.job import Job, method
 from evidence_atlas.runs.stages.read import ReadStudies, ReadStudy
 
@@ -25,7 +26,9 @@ def describe_studies(job: Job, studies: ReadStudies) -> None:
         return sorted({name for key in records for name in assignments.get(key, ())})
 
     def depends_on(study: str) -> str:
-        return f"{how} {assigned(study)} {job.reader.stamp(study)}"
+        aliases = studies.works[study].values("alias") if content.holds.decisions else []
+        decided = [digest(one) for one in decisions_on(study, aliases, content.holds)]
+        return f"{how} {assigned(study)} {decided} {job.reader.stamp(study)}"
 
     def make(basis: str, read: ReadStudy) -> Row:
         study = describe.describe(*read, assigned(read.work.id), content, job.reader)

@@ -1,0 +1,115 @@
+"""Which illness a paper is about, and by what criteria its participants were diagnosed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from evidence_atlas.base.phrases import words
+from evidence_atlas.content.collections import Collection, Condition, Criteria
+from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.studies import CaseDefinition, Pem
+from evidence_atlas.literature.dossier import Dossier
+from evidence_atlas.literature.scope import words_of
+from evidence_atlas.reading.sentences import Sentence, sentences_of
+
+_PEM = r"(?:post-?\s?exertional (?:malaise|symptom exacerbation)|\bpem\b)(?: \(\w+\))?"
+_PEM_NOT_REQUIRED = re.compile(rf"{_PEM} was not (?:required|mandatory|an inclusion)")
+_PEM_REQUIRED = re.compile(
+    rf"{_PEM} (?:was|as) (?:an? )?(?:required|mandatory|inclusion)"
+    rf"|(?:required|had) to (?:have|report|experience) {_PEM}"
+    rf"|\ball (?:participants|patients) (?:had|reported|experienced) {_PEM}"
+)
+_NOT_APPLIED = re.compile(r"\bexclu|\b(?:not|never|without|rather than) (?:\w+ ){0,2}$")
+_MENTIONS_NEEDED = 2
+
+
+def context_of(study: Dossier) -> Fact[str] | None:
+    """The title decides. Failing that the abstract, where a passing mention is not enough."""
+    said, population = words_of(study.paper), study.reading.population
+    for collection in study.literature:
+        titled = collection.condition_index.values_in(said.title)
+        if named := _names(one for one in titled if one.role != "background"):
+            return study.fact_in_title(named)
+        if population and (named := _names(conditions_in(population.value, collection))):
+            return population.model_copy(update={"value": named})
+        if found := _most_named(study, collection):
+            return found
+        if titled:
+            return study.fact_in_title(_names(titled))
+    return None
+
+
+def conditions_in(text: str, collection: Collection) -> list[Condition]:
+    named = collection.condition_index.values_in(words(text))
+    return [one for one in named if one.role != "background"]
+
+
+def case_definition_of(
+    study: Dossier, context: Fact[str] | None, proposed: CaseDefinition | None = None
+) -> CaseDefinition | None:
+    """`proposed` is a model's. Its criteria count if the collection knows them and they are quoted."""
+    collection = next((one for one in study.literature if one.case_definitions), None)
+    if collection is None or not study.is_primary or study.without_people:
+        return None
+    own = [one for one in sentences_of(study.paper) if _describes_the_study(one)]
+    named = dict(_criteria_in(own, study, collection))
+    for fact in proposed.criteria if proposed else ():
+        if fact.span and fact.span.quote in study.source:
+            for criteria in collection.criteria_index.values_in(words(fact.value)):
+                named.setdefault(criteria, Fact(value=criteria.name, span=fact.span))
+    defined = {collection.condition_of(one).name for one in collection.case_definitions.values()}
+    if not named and not (context and any(name in context.value for name in defined)):
+        return None
+    return CaseDefinition(criteria=tuple(named.values()), pem=_pem_of(named, own))
+
+
+def _names(conditions: Iterable[Condition]) -> str:
+    return " and ".join(dict.fromkeys(one.name for one in conditions))
+
+
+def _most_named(study: Dossier, collection: Collection) -> Fact[str] | None:
+    said = words_of(study.paper)
+    named = collection.condition_index.values_in(said.abstract)
+    counts = Counter(one.name for one in named if one.role != "background")
+    if not counts:
+        return None
+    name, count = counts.most_common(1)[0]
+    sentences = study.sentences if count >= _MENTIONS_NEEDED else study.with_role("aim", "methods")
+    for sentence in sentences:
+        if any(one.name == name for one in conditions_in(sentence.text, collection)):
+            return Fact(value=name, span=sentence.span)
+    return None
+
+
+def _describes_the_study(sentence: Sentence) -> bool:
+    if sentence.part == "body":
+        return sentence.role == "methods"
+    return sentence.role not in ("background", "conclusion")
+
+
+def _criteria_in(
+    own: list[Sentence], study: Dossier, collection: Collection
+) -> Iterator[tuple[Criteria, Fact[str]]]:
+    index, said = collection.criteria_index, words_of(study.paper)
+    if not (study.paper.with_body or index.values_in(said.title + said.abstract)):
+        return
+    for sentence in reversed(own):  # So that each one's first mention is the one kept.
+        for criteria, start, _ in index.find(sentence.text):
+            # Bodies such as the WHO define many things, so the sentence must say which.
+            condition = collection.condition_of(criteria)
+            is_meant = not criteria.condition or condition in conditions_in(
+                sentence.text, collection
+            )
+            if is_meant and not _NOT_APPLIED.search(sentence.lower, 0, start):
+                yield criteria, Fact(value=criteria.name, span=sentence.span)
+
+
+def _pem_of(criteria: Iterable[Criteria], own: list[Sentence]) -> Pem:
+    """With criteria of both kinds, a participant may have met either."""
+    for text in (one.lower for one in own if "exertional" in one.lower or "pem" in one.lower):
+        if _PEM_NOT_REQUIRED.search(text):
+            return "not_required"
+        if _PEM_REQUIRED.search(text):
+            return "required"
+    rules = {one.pem for one in criteria}
+    return rules.pop() if len(rules) == 1 else "unclear"

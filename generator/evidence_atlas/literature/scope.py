@@ -1,0 +1,74 @@
+"""Which collections a paper belongs in, from its words alone: no reading, and no model."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from evidence_atlas.base.phrases import words
+from evidence_atlas.content import Content
+from evidence_atlas.content.collections import Collection
+from evidence_atlas.content.vocabulary import Vocabulary
+from evidence_atlas.domain.papers import Paper
+from evidence_atlas.wording.tokens import word_set
+
+# Tells a paper on zinc in the body from one on zinc in batteries.
+_LIVING = word_set("""
+    supplement supplements supplementation supplemented supplemental dietary diet diets intake
+    nutrient nutrients nutrition nutritional micronutrient micronutrients deficiency deficient
+    ingestion ingested oral orally placebo dose doses trial trials patient patients humans human
+    participants women men children infants adults athletes exercise health disease serum plasma
+    blood clinical therapy treatment rats mice animals fed toxicity vitamin""")
+_TAKEN = re.compile(
+    r"supplement|nutri[et]|dietary|intake|ingest|placebo|deficien|fortifi|capsule|\boral|\bdoses?\b"
+    r"|\bmg\b|\biu\b|\bg/d|receiv|consum|administ|randomi[sz]ed to|vitamins"
+)
+
+
+class PaperWords(NamedTuple):
+    title: list[str]
+    abstract: list[str]
+    indexed: list[str]
+    """Of its keywords and subject headings."""
+
+
+@lru_cache(maxsize=4)
+def words_of(paper: Paper) -> PaperWords:
+    terms = [term for record in paper.records for term in (*record.keywords, *record.mesh)]
+    # The filler keeps the end of one term and the start of the next from making a phrase.
+    return PaperWords(words(paper.title), words(paper.abstract), words(" and ".join(terms)))
+
+
+def collections_of(paper: Paper, content: Content) -> tuple[str, ...]:
+    """Empty for a paper that is out of scope."""
+    return tuple(
+        name
+        for name, collection in content.collections.items()
+        if _uses_its_words(words_of(paper), collection)
+        or (collection.scored and _is_about_an_ingredient(paper, content.vocabulary))
+    )
+
+
+def _uses_its_words(said: PaperWords, collection: Collection) -> bool:
+    conditions = collection.condition_index
+    if any(one.role != "background" for one in conditions.values_in(said.title)):
+        return True
+    return bool(collection.words or collection.conditions) and any(
+        collection.word_index.values_in(tokens)
+        or any(one.role == "subject" for one in conditions.values_in(tokens))
+        for tokens in said
+    )
+
+
+def _is_about_an_ingredient(paper: Paper, vocabulary: Vocabulary) -> bool:
+    def names_one(tokens: list[str]) -> bool:
+        return any(named.ingredient for named in vocabulary.ingredient_index.values_in(tokens))
+
+    said = words_of(paper)
+    if names_one(said.title):
+        return not said.abstract or any(not _LIVING.isdisjoint(tokens) for tokens in said)
+    if "supplements" in said.indexed and names_one(said.indexed):
+        return True
+    return names_one(said.abstract) and any(
+        _TAKEN.search(piece) and names_one(words(piece))
+        for piece in paper.abstract.lower().split(". ")
+    )

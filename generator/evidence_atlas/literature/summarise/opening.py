@@ -1,0 +1,117 @@
+"""The start of the plain summary: who was studied, and what was done."""
+
+from evidence_atlas.domain.facts import value_of
+from evidence_atlas.domain.readings import TRIALS
+from evidence_atlas.domain.studies import Classification, PublicationType
+from evidence_atlas.literature.classify.topics import title_topics
+from evidence_atlas.literature.dossier import Dossier
+from evidence_atlas.literature.scope import words_of
+from evidence_atlas.literature.summarise import qualifiers
+from evidence_atlas.literature.summarise.phrases import Phrases
+
+_WITHOUT_RESULTS: dict[PublicationType, str] = {
+    "review": "This paper reviews earlier research.",
+    "guideline": "This paper sets out what a group of experts agreed.",
+    "opinion": "This is an opinion piece or a letter.",
+    "protocol": "This is the plan for a study. It has no results yet.",
+}
+
+
+def opening_sentences(study: Dossier, kind: Classification, phrases: Phrases) -> list[str]:
+    if kind.publication_type == "systematic_review":
+        sentences = _review(study, phrases)
+    elif kind.publication_type in _WITHOUT_RESULTS:
+        sentences = [_WITHOUT_RESULTS[kind.publication_type]]
+    elif study.without_people or study.design in ("animal", "in_vitro"):
+        sentences = [qualifiers.subjects_sentence(study)]
+    else:
+        sentences = _people(study, phrases) if study.is_primary else []
+    tested = _tested(study, phrases) if study.design in TRIALS else []
+    sentences += _subject(study, kind, phrases, " ".join(sentences + tested), bool(tested))
+    sentences += tested
+    if sentences and sentences[0].startswith("It "):
+        sentences[0] = f"This paper {sentences[0].removeprefix('It ')}"
+    if not study.abstract and not study.reading.findings:
+        sentences.append("Its record has no abstract, so we cannot tell what it says.")
+    return sentences
+
+
+def _people(study: Dossier, phrases: Phrases) -> list[str]:
+    size, population = phrases.size, phrases.population
+    if size == 1 or (study.design == "case_report" and not size):
+        return ["This is a report on one person." if size else "This is a case report."]
+    people = f"{size:,} people" if size else None
+    if phrases.counts_the_population:
+        who, total = f"{size:,} {population}", None
+    else:
+        who, total = population or people, people if population else None
+    sentence = _design_sentence(study, who)
+    return [*filter(None, [sentence, total and f"It included {total} in all."])]
+
+
+def _design_sentence(study: Dossier, who: str | None) -> str | None:
+    design, reading = study.design, study.reading
+    if design in TRIALS:
+        trial = "randomised trial" if design == "rct" else "trial"
+        trial = f"pilot {trial}" if study.has("pilot") else trial
+        lead = "This paper uses data from" if study.has("secondary_analysis") else "This was"
+        return f"{lead} a {trial} in {who}." if who else f"{lead} a {trial}."
+    if study.has("modelling"):
+        return "This study used a computer model."
+    if study.has("mendelian_randomisation"):
+        return "This study used data on people's genes."
+    if study.has("qualitative"):
+        return f"This study gathered the views of {who or 'people'}, in their own words."
+    if design in ("case_series", "case_report"):
+        return f"This paper describes {who or 'a series of patients'}."
+    if design == "cohort" and value_of(reading.prospective):
+        return f"This study followed {who or 'a group of people'} over time."
+    if design == "cross_sectional" and study.has("survey"):
+        return f"This study put questions to {who or 'a group of people'}."
+    if who:
+        return f"This study looked at {who}."
+    if design == "case_control":
+        return "This study compared groups of people."
+    return "This was an observational study." if study.has("observational") else None
+
+
+def _review(study: Dossier, phrases: Phrases) -> list[str]:
+    included = study.reading.review.studies_included if study.reading.review else None
+    things = "trials" if study.reviews_trials else "studies"
+    things = "reviews" if study.has("umbrella_review") else things
+    number = f"{included.value:,} " if included and included.value > 1 else ""
+    sentences = [f"This review gathered {number}earlier {things}."]
+    if study.without_people:
+        return [*sentences, qualifiers.subjects_sentence(study)]
+    if phrases.population:
+        sentences.append(f"It covers {phrases.population}.")
+    return sentences
+
+
+def _tested(study: Dossier, phrases: Phrases) -> list[str]:
+    if not phrases.intervention:
+        return []
+    period = f" over {phrases.duration}" if phrases.duration else ""
+    if phrases.comparator and phrases.comparator != phrases.intervention:
+        return [f"It compared {phrases.intervention} with {phrases.comparator}{period}."]
+    return [f"It tested {phrases.intervention}{period}."]
+
+
+def _subject(
+    study: Dossier, kind: Classification, phrases: Phrases, said: str, names_treatment: bool
+) -> list[str]:
+    """What it is about, where the other sentences do not say."""
+    condition = value_of(kind.disease_context)
+    sentences = []
+    if condition and condition.lower() not in said.lower():
+        sentences.append(qualifiers.condition_sentence(condition))
+    if names_treatment:
+        return sentences
+    topics = study.content.topics.by_id
+    in_title = title_topics(study) if study.literature else []
+    if topic := next((topics[key].plain for key in in_title if topics[key].plain), None):
+        return [*sentences, f"It looks at {topic}."]
+    named = study.content.vocabulary.ingredient_index.values_in(words_of(study.paper).title)
+    if ingredients := phrases.ingredients(one.ingredient for one in named if one.ingredient):
+        sentences.append(f"It looks at {ingredients}.")
+    return sentences
