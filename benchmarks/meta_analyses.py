@@ -50,7 +50,7 @@ def library_effects(plot):
     keep = (a + c > 0) & (a + c < n1 + n2)
     half = 0.5 * ((a == 0) | (c == 0) | (a == n1) | (c == n2))
     cells = (a + half, n1 + 2 * half, c + half, n2 + 2 * half)
-    return effectsize_2proportions(*(cell[keep] for cell in cells), statistic="rr")
+    return effectsize_2proportions(*(cell[keep] for cell in cells), statistic="risk-ratio")
 
 
 def library_pool(plot):
@@ -58,7 +58,7 @@ def library_pool(plot):
     y, v = library_effects(plot)
     if len(y) < 2:
         return None
-    estimator = VarianceBasedLikelihoodEstimator(method="REML")
+    estimator = VarianceBasedLikelihoodEstimator(method="REML", small_sample_correction="wald")
     fitted = estimator.fit(y=y[:, None], v=v[:, None], X=np.ones((len(y), 1))).params_
     mean, error = fitted["fe_params"].item(), fitted["inv_cov"].item() ** 0.5
     return mean - 1.96 * error, mean, mean + 1.96 * error

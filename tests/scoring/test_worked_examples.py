@@ -73,7 +73,13 @@ def test_internal_score_and_band(score, papers, internal, band):
         (trials(1, **events(500, 500, 10000), **UNREAD), "no_meaningful_effect", True),
         (trials(3, **events(4, 5, 50)), "too_small_to_tell", True),
         (trials(8, "benefit", n=200) + trials(1, "null", n=50000), "trials_disagree", True),
+        (trials(5, estimate=smd(-0.23, 0.55)), "no_meaningful_effect", True),
         (trials(5, estimate=smd(-0.1, 0.1)), "small_effect", False),
+        (
+            trials(4, estimate=smd(0.1, 0.05)) + trials(1, name="b", estimate=smd(-0.3, 0.05)),
+            "does_not_work",
+            False,
+        ),
         (trials(3, **events(150, 100, 1000)), "harmful", False),
         (trials(500, "benefit", design="animal"), "unavailable", True),
     ],

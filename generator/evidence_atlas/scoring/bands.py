@@ -29,6 +29,7 @@ class _PoolShows(NamedTuple):
     benefit: bool = False
     nothing_meaningful: bool = False
     either_way: bool = False
+    no_meaningful_harm: bool = False
 
 
 def rounded(value: float) -> int:
@@ -44,7 +45,8 @@ def band_of(tally: Tally, setting: Setting) -> Band:
     unsure = tally.confidence < rules.low_confidence
     if setting.yardstick.adverse_event:
         return _adverse_band(points, unsure, pool, rules)
-    if (pool.large and pool.harm) or (points <= rules.harmful and _mostly_harm(tally)):
+    reports_harm = points <= rules.harmful and _mostly_harm(tally)
+    if (pool.large and pool.harm) or (reports_harm and not pool.no_meaningful_harm):
         return "harmful"
     if unsure:
         settled = points < rules.weak and pool.large and pool.nothing_meaningful
@@ -52,7 +54,9 @@ def band_of(tally: Tally, setting: Setting) -> Band:
     if pool.either_way:
         return "too_small_to_tell"
     if points >= rules.weak:
-        return _favourable_band(tally, points, pool, setting)
+        band = _favourable_band(tally, points, pool, setting)
+        # The balance of results can lean in favour while the pool shows no benefit to be had.
+        return "no_meaningful_effect" if pool.nothing_meaningful and band in _GRADES else band
     return "small_effect" if pool.benefit else _grade(points, rules)
 
 
@@ -66,6 +70,7 @@ def _pool_shows(tally: Tally, setting: Setting) -> _PoolShows:
         benefit=low > 0,
         nothing_meaningful=low <= 0 <= high < 1,
         either_way=low <= 0 and high >= 1,
+        no_meaningful_harm=-1 < low <= 0 <= high,
     )
 
 

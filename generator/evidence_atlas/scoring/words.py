@@ -28,8 +28,8 @@ BANDS: dict[Band, BandWords] = {
     ),
     "no_meaningful_effect": BandWords(
         "No meaningful effect",
-        "There are few trials, but they are large enough to rule out a benefit that would matter. "
-        "A number near the middle would hide that, so none is shown.",
+        "Taken together, the trials fit no effect and rule out a benefit that would matter. "
+        "A number would hide that, so none is shown.",
     ),
     "barely_studied": BandWords(
         "Barely studied", "There is too little dependable evidence to say either way."

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NoReturn, TypeVar
+from unicodedata import normalize
 
 from evidence_atlas.base.errors import InputError, did_you_mean
 from evidence_atlas.sources.spreadsheet import Row, column_name
@@ -47,7 +48,7 @@ class Cells:
         raise InputError(self._path, f"row {line}, column {column}: {cause}")
 
     def text(self, column: str) -> str:
-        text = " ".join(self._row.cells.get(column, "").split())
+        text = " ".join(normalize("NFKC", self._row.cells.get(column, "")).split())
         return "" if text.casefold() in _BLANKS else text
 
     def required(self, column: str) -> str:

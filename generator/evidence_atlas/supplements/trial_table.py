@@ -72,11 +72,11 @@ def score_table(path: Path, form: str | None, dose: str | None, content: Content
     mark = decimal_mark(row.cells.get(column, "") for row in rows for column in _NUMERIC)
     by_outcome: dict[str, list[Cells]] = {}
     for cells in (Cells(path, row, mark) for row in rows):
-        by_outcome.setdefault(cells.required("outcome").casefold(), []).append(cells)
+        by_outcome.setdefault(cells.required("outcome").casefold().rstrip("."), []).append(cells)
 
     outcomes, notes = [], _ignored_columns(rows[0])
     for _, table in sorted(by_outcome.items()):
-        name = max(cells.text("outcome") for cells in table)
+        name = min((cells.text("outcome") for cells in table), key=lambda text: (len(text), text))
         trials = [_trial_of(cells) for cells in table]
         scale = _scale_of(table, trials)
         evidence = weigh(trials, scale, rules)
