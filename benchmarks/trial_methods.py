@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.common import parser, rows, share
 from evidence_atlas.base.progress import SILENT
 from evidence_atlas.content import Content
-from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.facts import Fact, value_of
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.domain.records import Record, Section
@@ -77,6 +77,20 @@ def in_full_texts(reader: Reader, folder: Path) -> None:
     print(f"full texts, but for the two that need a registry: {share(sum(in_text), possible)}")
 
 
+def in_reviews(reader: Reader, folder: Path) -> None:
+    records = (record for path in sorted(folder.iterdir()) for record in records_in(path, SILENT))
+    reviews = [reader.read(Paper.of(record)).review for record in records]
+    complete = sum(len(r.included) == value_of(r.studies_included) for r in reviews if r)
+    print(
+        f"reviews whose tables give as many studies as they state: {share(complete, len(reviews))}"
+    )
+    studies = [study for review in reviews if review for study in review.included]
+    identified = sum(bool(study.pmid or study.doi) for study in studies)
+    sized = sum(bool(study.reading.sample_size) for study in studies)
+    print(f"included studies with a PMID or DOI: {share(identified, len(studies))}")
+    print(f"included studies with a size: {share(sized, len(studies))}")
+
+
 def main() -> None:
     arguments = parser(__doc__).parse_args()
     with reader_for(arguments.backend, Content.here_or_bundled()) as reader:
@@ -84,6 +98,7 @@ def main() -> None:
             reader, rows(arguments.data / "trials/methods.jsonl.gz", arguments.part, "pmcid")
         )
         in_full_texts(reader, arguments.data / "literature/jats/trials")
+        in_reviews(reader, arguments.data / "literature/jats/reviews")
 
 
 if __name__ == "__main__":

@@ -32,6 +32,7 @@ SPECIES = {
 }
 
 CUES = SPECIES | {
+    "species": "; ".join(SPECIES.values()),
     "animal": "animal{,s}; littermates; pups; dams",
     "alive": """in vivo; injected; injection{,s}; intraperitoneal{,ly}; i p; gavage; fed; diet{,s};
         sacrificed; euthani{s,z}ed; an{a,}estheti{s,z}ed; behavio{,u}r{,s,al}; maze; mg kg;

@@ -59,12 +59,12 @@ def studied_in(cues: Cues) -> Studied:
 
 def reviewed_subjects(cues: Cues) -> Studied:
     """A review ranges widely, so it is about animals only when its title says so."""
-    animals = cues.title(*SPECIES, "animal")
+    animals = cues.title("species", "animal")
     people = cues.anywhere("taking_part", "people", "of_trials")
     if animals and not cues.title("people", "human_material"):
         others: tuple[Fact[Subjects], ...] = (fact("human", people[0]),) if people else ()
         return Studied(fact("animal", animals[0]), others, _species(cues))
-    laboratory = cues.anywhere(*SPECIES, "animal", "cells", "plants")
+    laboratory = cues.anywhere("species", "animal", "cells", "plants")
     if len(people) > len(laboratory):
         return Studied(fact("human", people[0]))
     return Studied()
@@ -87,7 +87,7 @@ def _main_kind(cues: Cues, people: float, animals: float, cells: float) -> Subje
 
 def _whole_animals(cues: Cues, animals: float, cells: float) -> bool:
     """Rat neurons in a dish name a species too."""
-    mentions = cues.own(*SPECIES, "animal")
+    mentions = cues.own("species", "animal")
     living = [s for s in mentions if not cues.holds(s, "cells") or cues.holds(s, "alive")]
     plural = any(word in s.lower for s in living for word in ("mice", "rats", "animals"))
     return plural or (bool(living) and bool(cues.own("alive"))) or animals > 3 * cells
@@ -110,7 +110,7 @@ def _people(cues: Cues) -> _Evidence:
         + 0.8 * _weight(firm)
         + 1.5 * bool(counted)
         + bool(designs)
-        + bool(cues.own("double_blind", "crossover", "counterbalanced") and not cues.own(*SPECIES))
+        + bool(cues.own("double_blind", "crossover", "counterbalanced") and not cues.own("species"))
         + bool(cues.anywhere("case_report"))
         + 0.3 * bool(cues.anywhere("people"))
     )
@@ -127,7 +127,7 @@ def _people(cues: Cues) -> _Evidence:
 def _any_people(cues: Cues) -> Sentence | Span | None:
     """Generous, since a claim about people is faulted only when no people were studied."""
     found = cues.own("taking_part", "people", "human_material")
-    about_people = (s for s in found if not cues.holds(s, *SPECIES) or "human" in s.lower)
+    about_people = (s for s in found if not cues.holds(s, "species") or "human" in s.lower)
     beside_animals = (s for s in found if "patient" in s.lower)
     indexed = cues.indexed("humans") and cues.indexed(*_AGE_GROUPS)
     return next(about_people, None) or next(beside_animals, None) or indexed
@@ -136,9 +136,9 @@ def _any_people(cues: Cues) -> Sentence | Span | None:
 def _animals(cues: Cues) -> _Evidence:
     if cues.anywhere("beside_animals"):
         return _Evidence(0, None)
-    named = [s for s in cues.own(*SPECIES) if not _ACRONYM.search(s.text) or s.text.isupper()]
+    named = [s for s in cues.own("species") if not _ACRONYM.search(s.text) or s.text.isupper()]
     unnamed = cues.own("animal")
-    elsewhere = [s for s in cues.anywhere(*SPECIES) if not _ACRONYM.search(s.text)]
+    elsewhere = [s for s in cues.anywhere("species") if not _ACRONYM.search(s.text)]
     weight = (
         1.5 * _weight(named)
         + (0.7 if cues.own("alive") else 0.2) * _weight(unnamed)

@@ -84,7 +84,7 @@ def _phrase_in(sentence: Sentence) -> str | None:
 
 def _described(cues: Cues) -> Fact[str] | None:
     for sentence in cues.own_sentences:
-        names_subjects = cues.holds(sentence, "people", "taking_part", "mice", "rats")
+        names_subjects = cues.holds(sentence, "people", "taking_part", "species")
         if (
             sentence.role in ("title", "aim")
             and names_subjects

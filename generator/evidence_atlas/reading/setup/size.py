@@ -6,7 +6,6 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from evidence_atlas.reading.cues import Cues, holding
-from evidence_atlas.reading.cues.subjects import SPECIES
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.setup.counts import Count
 from evidence_atlas.reading.setup.totals import RANDOMISED, Total, totals_in
@@ -45,7 +44,7 @@ class Size(NamedTuple):
 
 
 def size_of(cues: Cues, animals: bool) -> Size | None:
-    nouns = (*SPECIES, "animal") if animals else ("people", "taking_part", "counted", "random")
+    nouns = ("species", "animal") if animals else ("people", "taking_part", "counted", "random")
     own = set(cues.own_sentences)
     candidates = (
         sentence
