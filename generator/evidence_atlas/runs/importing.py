@@ -17,6 +17,9 @@ from evidence_atlas.sources.files import Part, parts_of, refusing_unusable
 # The state that says up to which day PubMed's revisions have been fetched.
 REVISED_UNTIL = "pubmed.revised_until"
 
+# Less than this is read in a second or two, with no need to show progress.
+_QUICK_BYTES = 20 * 10**6
+
 PackedEntry = PackedRecord | Deletion | Unreadable
 
 
@@ -41,7 +44,8 @@ def import_files(
     collection = _known_collection(collection, content) if collection is not None else None
     records: dict[str, PackedRecord] = {}
     deletions, warnings, read = [], [], 0
-    for path, entry in progress.track(_entries(paths), "Reading records"):
+    entries = _entries(paths)
+    for path, entry in progress.track(entries, "Reading records") if _is_long(paths) else entries:
         if isinstance(entry, Unreadable):
             warnings.append(f"{path}: {entry}")
         elif isinstance(entry, Deletion):
@@ -60,6 +64,10 @@ def import_files(
         progress.warn(warning)
     new, revised = arrivals["new"], arrivals["revised"]
     return ImportReport(read, new, revised, read - new - revised, deleted, len(warnings))
+
+
+def _is_long(paths: Sequence[Path]) -> bool:
+    return sum(path.stat().st_size for path in paths if path.exists()) > _QUICK_BYTES
 
 
 def _forget_revisions_fetched(corpus: Corpus) -> None:

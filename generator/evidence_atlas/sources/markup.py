@@ -12,6 +12,8 @@ Element = etree._Element
 _RAISABLE = "0123456789+-−–()"
 _RAISED = str.maketrans(_RAISABLE, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾")
 _ORDINAL_ENDINGS = frozenset({"st", "nd", "rd", "th"})
+_ALREADY_RAISED = frozenset(_RAISED.values())
+_FOOTNOTES = ("fn", "table-fn")
 _BLOCKS = frozenset({
     "p", "sec", "title", "label", "caption", "list-item", "def-item", "term", "def", "break", "br",
     "td", "th", "tr", "fn", "disp-formula", "disp-quote", "institution", "award-id",
@@ -54,8 +56,8 @@ def _inner_text(element: Element) -> str:
             parts.append(" ")
         elif name in _BLOCKS:
             parts.append(f" {_inner_text(child)} ")
-        elif name == "sup":
-            parts.append(_superscript_text(child))
+        elif name == "sup" or (name == "xref" and child.get("ref-type") in _FOOTNOTES):
+            parts.append(_raised(_inner_text(child)))
         elif name == "msup" and len(child) == 2:
             parts.append(_inner_text(child[0]) + _raised(_inner_text(child[1])))
         else:
@@ -64,17 +66,13 @@ def _inner_text(element: Element) -> str:
     return "".join(parts)
 
 
-def _superscript_text(element: Element) -> str:
-    text = _inner_text(element)
-    return text if element.find("xref") is not None else _raised(text)
-
-
 def _raised(text: str) -> str:
     core = text.strip()
     if not core.strip(_RAISABLE):
         return text.translate(_RAISED)
     is_mark = core in _ORDINAL_ENDINGS or core == "TM" or not any(map(str.isalnum, core))
-    return text if is_mark else f"^{text}"
+    is_raised = core[0] == "^" or ord(core[0]) in _ALREADY_RAISED
+    return text if is_mark or is_raised else f"^{text}"
 
 
 def plain(text: str) -> str:

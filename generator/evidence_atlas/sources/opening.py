@@ -4,7 +4,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -17,13 +17,18 @@ MAX_RECORD_LINES = 50_000
 MAX_COMPRESSION = 300
 
 _GZIP_MAGIC = b"\x1f\x8b"
+_GZIP = zlib.MAX_WBITS | 16
 _BUFFER_BYTES = 1 << 18
 
 
 class _Unpacked(io.RawIOBase):
-    def __init__(self, path: Path, packed: BinaryIO) -> None:
-        self._path, self._packed = path, packed
+    def __init__(self, path: Path, packed: "io.BufferedReader[io.FileIO]") -> None:
+        self._path, self._packed, self._size = path, packed, 0
         self._stream = gzip.GzipFile(fileobj=packed)
+        # Reading ahead blurs the running ratio, so the first bytes are judged exactly, at once.
+        beginning = packed.peek()
+        with suppress(zlib.error):
+            self._refuse_bomb(len(zlib.decompressobj(_GZIP).decompress(beginning)), len(beginning))
 
     def readable(self) -> bool:
         return True
@@ -35,18 +40,22 @@ class _Unpacked(io.RawIOBase):
             raise InputError(self._path, "is cut short: its gzip data ends early") from None
         except (zlib.error, gzip.BadGzipFile) as error:
             raise InputError(self._path, f"is a damaged gzip file ({error})") from None
-        size = self._stream.tell()
-        if size > max(MAX_COMPRESSION * self._packed.tell(), 2 * 10**6):
+        self._size += count
+        refuse_over(MAX_FILE_BYTES, self._size, self._path)
+        if self._packed.seekable():
+            self._refuse_bomb(self._size, self._packed.tell())
+        return count
+
+    def _refuse_bomb(self, unpacked: int, packed: int) -> None:
+        if unpacked > max(MAX_COMPRESSION * packed, 10**6):
             cause = f"is compressed more than the limit of {MAX_COMPRESSION} to 1"
             raise InputError(self._path, cause)
-        refuse_over(MAX_FILE_BYTES, size, self._path)
-        return count
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
-        file = path.open("rb")
+        file = io.BufferedReader(io.FileIO(path), 1 << 13)
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from None
     with file:

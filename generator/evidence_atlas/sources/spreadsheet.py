@@ -109,7 +109,10 @@ def _repeats(header: Header, cells: list[str]) -> bool:
 def _row(header: Header, cells: list[str], line: int) -> Row:
     named = dict.fromkeys(header.columns, "") | dict(zip(header.columns, cells, strict=False))
     fault = ""
-    if any(cells[len(header.columns) :]):
+    if len(header.columns) == 1:
+        # With one column there is nothing to separate, so a comma is part of the value.
+        named[header.columns[0]] = f"{header.separator} ".join(filter(None, cells))
+    elif any(cells[len(header.columns) :]):
         fault = (
             "the row has more cells than the header; "
             f"put a value that holds {header.separator!r} in double quotes"

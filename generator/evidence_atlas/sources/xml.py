@@ -24,7 +24,8 @@ class BadXmlError(ValueError):
 
 
 def parse(data: bytes) -> Element:
-    parser = etree.XMLParser(remove_comments=True, remove_pis=True, collect_ids=False, **_SAFELY)
+    # Not `collect_ids=False`, though it is quicker: it makes libxml2 load the DTD after all.
+    parser = etree.XMLParser(remove_comments=True, remove_pis=True, **_SAFELY)
     try:
         root: Element = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
@@ -36,15 +37,19 @@ def parse(data: bytes) -> Element:
 def root_of(beginning: bytes) -> Element:
     """The document's outermost element, from its first bytes."""
     parser = etree.XMLPullParser(["start"], **_SAFELY)
-    fault = BadXmlError("is cut short, or is not XML")
-    try:
-        parser.feed(beginning)
-    except etree.XMLSyntaxError as error:
-        fault = _explained(error)
-    for _, root in parser.read_events():
-        _refuse_entities(root)
-        return root
-    raise fault
+    for start in range(0, len(beginning), 1024):
+        fault = None
+        try:
+            parser.feed(beginning[start : start + 1024])
+        except etree.XMLSyntaxError as error:
+            fault = _explained(error)
+        # A fault further on must not hide what kind of document this is.
+        for _, root in parser.read_events():
+            _refuse_entities(root)
+            return root
+        if fault:
+            raise fault
+    raise BadXmlError("is cut short, or is not XML")
 
 
 def _refuse_entities(root: Element) -> None:

@@ -18,11 +18,14 @@ def split_authors(text: str) -> list[str]:
     if ";" in text or "|" in text:
         names = [name.strip().removeprefix("and ") for name in re.split("[;|]", text)]
     else:
-        names = [name for part in _AND.split(text) for name in _split_list(part)]
+        parts = _AND.split(text)
+        # In "Ada Elm, Ben Oak and Cy Ash" the comma is not the one after a family name.
+        given_first = len(parts) > 1 and "," not in parts[-1] and " " in parts[0].partition(",")[0]
+        names = [name for part in parts for name in _split_list(part, given_first)]
     return [name for name in names if name and name != "others"]
 
 
-def _split_list(text: str) -> list[str]:
+def _split_list(text: str, given_first: bool) -> list[str]:
     if "," not in text:
         return _RUN_TOGETHER.split(text) if text.endswith(".") else [text]
     names: list[str] = []
@@ -32,4 +35,4 @@ def _split_list(text: str) -> list[str]:
         else:
             names.append(part)
     is_family_then_given = len(names) == 2 and not _HAS_INITIALS.search(names[0])
-    return [text] if is_family_then_given else names
+    return [text] if is_family_then_given and not given_first else names

@@ -45,7 +45,9 @@ NAMES = {
     "links": ("url", "link"),
     "citation": ("citation",),
 }  # fmt: skip
+FIELD_NAMED = {name: field for field, names in NAMES.items() for name in names}
 
+_RANKS = {name: rank for rank, name in enumerate(FIELD_NAMED)}
 _BLANKS = frozenset({
     "", "-", "NA", "N/A", "n/a", "#N/A", "null", "NULL", "None", "NaN", "nan",
     "[No abstract available]",
@@ -58,10 +60,10 @@ _PUBMED_CITATION = re.compile(r";(\d+)(?:\(([^()]{1,20})\))?:([\w-]+)")
 
 def record_from(values: Values, place: str, **known: object) -> Record | Unreadable:
     """`place` names a bad record that has no id. `known` gives fields that need no reading."""
-    given = {
-        field: next((values[name] for name in names if _says_something(values.get(name))), "")
-        for field, names in NAMES.items()
-    }
+    given: dict[str, str | Sequence[str]] = dict.fromkeys(NAMES, "")
+    for name in sorted(values.keys() & FIELD_NAMED.keys(), key=_RANKS.__getitem__, reverse=True):
+        if _says_something(values[name]):
+            given[FIELD_NAMED[name]] = values[name]
     text = {name: one if isinstance(one, str) else " ".join(one) for name, one in given.items()}
     fields = {
         "origin": "file",
@@ -87,11 +89,13 @@ def record_from(values: Values, place: str, **known: object) -> Record | Unreada
     return Record.model_validate(fields)
 
 
-def _says_something(value: str | Sequence[str] | None) -> bool:
-    return value.strip() not in _BLANKS if isinstance(value, str) else any(value or ())
+def _says_something(value: str | Sequence[str]) -> bool:
+    return value.strip() not in _BLANKS if isinstance(value, str) else any(value)
 
 
 def _items(value: str | Sequence[str]) -> list[str]:
+    if not value:
+        return []
     items = _LIST_SEPARATOR.split(value) if isinstance(value, str) else value
     return list(dict.fromkeys(filter(None, map(plain, items))))
 

@@ -8,13 +8,12 @@ from pathlib import Path
 
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.domain.records import Entry, Unreadable
-from evidence_atlas.sources.files.fields import NAMES, record_from
+from evidence_atlas.sources.files.fields import FIELD_NAMED, NAMES, record_from
 from evidence_atlas.sources.pubmed_terms import person
 from evidence_atlas.sources.spreadsheet import column_name
 
 START = re.compile(r'\s*(?:\{\s*(?:"|\}|$)|\[\s*(?:\{|\[|$))')
 
-_KNOWN = frozenset(name for names in NAMES.values() for name in names)
 _NAMED_ID = re.compile(r'"(?:id|pmid)": ?"?([^",}]{1,60})')
 _name_of = lru_cache(maxsize=1024)(column_name)
 
@@ -55,7 +54,7 @@ def _entry(row: object, place: str) -> Entry:
         if isinstance(value, list)
         else _text(value, name)
         for key, value in row.items()
-        if (name := _name_of(key)) in _KNOWN
+        if (name := _name_of(key)) in FIELD_NAMED
     }
     own_id = row.get("id")
     known = {"own_id": str(own_id)} if own_id not in (None, "") else {}

@@ -13,6 +13,8 @@ from evidence_atlas.sources import jats, pubmed_xml, xml
 from evidence_atlas.sources.opening import MAX_RECORD_BYTES, refuse_long_record
 
 PIECE_BYTES = 1 << 19
+# Room for whatever comes before the outermost element.
+_FIRST_BYTES = 1 << 19
 
 _SETS = {
     "PubmedArticleSet": pubmed_xml.ARTICLE_TAGS,
@@ -46,7 +48,7 @@ class Piece:
 
 
 def pieces_of(stream: io.BufferedReader, path: Path) -> Iterator[Piece]:
-    first = stream.read(max(PIECE_BYTES, 1 << 16)).removeprefix(codecs.BOM_UTF8)
+    first = stream.read(_FIRST_BYTES).removeprefix(codecs.BOM_UTF8)
     pending = first.lstrip()
     lines_before = first.count(b"\n", 0, len(first) - len(pending))
     root = _root_tag(pending, path)

@@ -21,6 +21,7 @@ _NOT_THIS_STUDY = re.compile(r"introduction|background|discussion|conclusion|sup
 _CONFLICTS = re.compile(r"conflict|competing|disclos|(?:declarations?|duality) of interest")
 _FUNDING = re.compile(r"\bfund(?:ing|ed|ers?)\b|financial|sponsor|\bgrants?\b|sources? of support")
 _OTHER_STATEMENT = re.compile(r"acknowledg|registration|\bregistered\b")
+_STATEMENT_HEADING = re.compile(r"funding|acknowledg|conflicts? of|competing|disclosure")
 _REGISTRY = re.compile(r"NCT ?\d{7}|ISRCTN|ACTRN|CRD\d{6}|[Tt]rial registration")
 
 _FOOTNOTE_LABELS = {
@@ -100,9 +101,13 @@ def _part_of(titles: tuple[str, ...]) -> str | None:
 def _statement_label(titles: tuple[str, ...], text: str, in_main_text: bool) -> str | None:
     """The label of a paragraph on funding, conflicts or registration; None for any other."""
     heading = titles[-1].lower() if titles else ""
+    aside = bool(titles) and bool(_NOT_THIS_STUDY.search(titles[0].lower()))
+    # "Financial burden" in a discussion is a subject, but some journals do end it with "Funding".
+    if aside and not _STATEMENT_HEADING.match(heading):
+        return None
     if _CONFLICTS.search(heading) or _FUNDING.search(heading) or _OTHER_STATEMENT.search(heading):
         return " > ".join(titles)
-    if in_main_text or (titles and _NOT_THIS_STUDY.search(titles[0].lower())):
+    if in_main_text or aside:
         return None
     # A footnote names its subject in its first words, not in a heading.
     opening = text[:40].lower()

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from evidence_atlas.domain.records import Table
 from evidence_atlas.sources.markup import Element, text_of
 
+MAX_ROWS = 1_000
 MAX_COLUMNS = 40
 MAX_CELL_CHARACTERS = 400
+MAX_FIRST_TABLE_CHARACTERS = 200_000
 MAX_REVIEW_CHARACTERS = 40_000
 MAX_TRIAL_CHARACTERS = 6_000
 
@@ -25,8 +27,8 @@ def tables_in(article: Element, is_review: bool) -> tuple[Table, ...]:
     kept: list[Table] = []
     for table in _tables(article):
         size = sum(len(cell) + 3 for row in table.rows for cell in row)
-        # A review's first table of studies is kept whatever its size: half a list would mislead.
-        fits = size <= room or (is_review and not kept)
+        # A table is kept whole or not at all: half a list of studies would mislead.
+        fits = size <= (MAX_FIRST_TABLE_CHARACTERS if is_review and not kept else room)
         if fits and (not is_review or _lists_studies(table)):
             room -= size
             kept.append(table)
@@ -44,6 +46,8 @@ def _tables(article: Element) -> Iterator[Table]:
         for wrap in part.iter("table-wrap"):
             caption = " ".join(filter(None, map(text_of, wrap.iterchildren("label", "caption"))))
             for table in wrap.iter("table"):
+                if len(table.findall(".//tr")) > MAX_ROWS:
+                    continue
                 head = _grid(table.findall("thead/tr"))
                 rows = _grid(table.findall("tbody/tr") + table.findall("tr"))
                 if not head:
