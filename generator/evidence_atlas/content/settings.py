@@ -10,14 +10,14 @@ from evidence_atlas.content.files import load_yaml
 from evidence_atlas.content.model_settings import ModelSettings
 from evidence_atlas.domain.facts import Backend
 
-_WEB_ADDRESS = r"^https?://[^\s\"'<>]+$"
+WEB_ADDRESS = r"^https?://[^\s\"'<>]+$"
 
 
 class Settings(Model):
     title: str = "Evidence Atlas"
     description: str = ""
-    site_url: str | None = Field(default=None, pattern=_WEB_ADDRESS)
-    repository_url: str | None = Field(default=None, pattern=_WEB_ADDRESS)
+    site_url: str | None = Field(default=None, pattern=WEB_ADDRESS)
+    repository_url: str | None = Field(default=None, pattern=WEB_ADDRESS)
     contact_email: str | None = None
     backend: Backend = "rules"
     fetch: FetchSettings = FetchSettings()
