@@ -138,7 +138,7 @@ def _is_adverb(word: str) -> bool:
 
 
 def _is_passive(word: str, after: list[str]) -> bool:
-    """ "Reduced by exercise" names a cause; "reduced by 20%" does not."""
+    """A cause is named by "reduced by exercise", but not by "reduced by 20%"."""
     is_amount = after[1][0].isdigit() or after[1] in _AMOUNTS
     return _FORM[word] == "past" and after[0] == "by" and not is_amount and word != "explained"
 

@@ -61,9 +61,9 @@ class Clause(NamedTuple):
 
 def without_attribution(sentence: str) -> tuple[str, ...]:
     """The tokens of what is claimed, without who says so or where it was published."""
-    text = " ".join(tokens_of(sentence)) + " "
+    text = " ".join(tokens_of(sentence))
     for credit in (_OPENING_CREDIT, _PUBLISHED, _LEAD_IN, _SIGN_OFF):
-        text = credit.sub(" ", text.strip() + " ")
+        text = credit.sub(" ", " ".join(text.split()) + " ")
     return tuple(text.split())
 
 

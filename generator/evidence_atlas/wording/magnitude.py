@@ -92,7 +92,7 @@ def _magnitude(match: re.Match[str], before: str) -> Magnitude | None:
             ratio, slack = 1 / ratio, slack / ratio**2
     else:
         share, slack = _share(match["share"] or match["change"])
-        ratio = 1 + _sign(match["way"] or before) * share
+        ratio = 1 + _sign(match["way"] or before + words) * share
     if re.search(rf"{_LOOSELY}\b", before[-16:] + words):
         slack = max(slack, abs(ratio - 1) * 0.25)
     return Magnitude(words, round(ratio, 9), slack)

@@ -70,7 +70,7 @@ def _alike_and_opposite(word: str) -> tuple[frozenset[str], frozenset[str]]:
 
 
 def _by_prefix(word: str) -> frozenset[str]:
-    """ "Stable" and "unstable", either way round."""
+    """Such as "stable" and "unstable", either way round."""
     if len(word) < 6:
         return frozenset()
     bare = [word.removeprefix(p) for p in _NEGATING_PREFIXES if word.startswith(p)]

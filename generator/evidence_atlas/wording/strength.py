@@ -88,7 +88,7 @@ def _clause_before(tokens: tuple[str, ...], at: int) -> list[str]:
 
 
 def _is_asked(tokens: tuple[str, ...], at: int) -> bool:
-    """ "We examined whether..." asks; "we examined them and found that..." does not."""
+    """True after "we examined whether", but not after "we examined them and found that"."""
     for word in reversed(tokens[:at]):
         if word in _QUESTIONS:
             return True

@@ -161,5 +161,5 @@ def _sides_swapped(assertion: Assertion, statement: Statement) -> bool:
         return share_found(terms, behind) - share_found(terms, front)
 
     if assertion.comparator and leans_behind(assertion.comparator) < 0:
-        return leans_behind(assertion.subject) > leans_behind(assertion.comparator)
+        return bool(behind) or leans_behind(assertion.subject) > leans_behind(assertion.comparator)
     return leans_behind(assertion.subject) > 0

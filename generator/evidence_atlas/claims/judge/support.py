@@ -8,18 +8,19 @@ from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.wording.opposites import ABSOLUTES
 from evidence_atlas.wording.polarity import POLAR_WORDS
-from evidence_atlas.wording.terms import Term, share_found
+from evidence_atlas.wording.strength import strength_of, wording_of
+from evidence_atlas.wording.terms import share_found
 from evidence_atlas.wording.tokens import tokens_of, word_set
 
-_ENOUGH = 0.37
+_ENOUGH = 0.3
 # Each weakness of a match asks for this much more closeness, and a modest claim for this much less.
 _STEP = 0.06
-_STRONG_OPPOSITION = 0.6
+_WEAK_OPPOSITION, _STRONG_OPPOSITION = 0.37, 0.6
 # In a claim with so few topic words, each of them matters.
 _FEW_TOPICS = 5
 
 _MODEST = word_set("may might could can some possible")
-_SHARES = word_set("most majority few minority half")
+_RANKS = word_set("most majority few minority half first largest biggest highest lowest best worst")
 # A gene, a drug's code or a proper noun: there is no other way to say it.
 _PROPER_NAME = re.compile(r"(?<=\s)[A-Z][a-z]{3,}|\b\w*[A-Z]\w*[A-Z\d]\w*")
 
@@ -31,7 +32,7 @@ class Backing(NamedTuple):
 
 
 def backing(case: Case) -> Backing | None:
-    main = _agreeing(case.matches)
+    main = _agreeing([match for match in case.matches if not _is_more_cautious(match, case)])
     if main is None:
         return None
     (first, _), *others = case.compared
@@ -63,7 +64,7 @@ def _outweighs(match: Match, agreeing: Match | None, assertion: Assertion) -> bo
         return False
     if agreeing is None:
         return match.opposes and match.closeness >= _STRONG_OPPOSITION
-    if match.closeness < _ENOUGH or match.subject_share < agreeing.subject_share:
+    if match.closeness < _WEAK_OPPOSITION or match.subject_share < agreeing.subject_share:
         return False
     if match.stance == "affirms":
         return match.closeness > agreeing.closeness + _STEP
@@ -72,20 +73,24 @@ def _outweighs(match: Match, agreeing: Match | None, assertion: Assertion) -> bo
     return match.closeness > agreeing.closeness or bool(overturns and match.outcome_share >= 0.5)
 
 
+def _is_more_cautious(match: Match, case: Case) -> bool:
+    """A sentence that says "may reduce" does not back "reduces"."""
+    return (
+        wording_of(case.claim.text).asserts_cause
+        and strength_of(" ".join(match.statement.tokens)) == "conditional_causal"
+    )
+
+
 def _lacks_a_side(assertion: Assertion, case: Case) -> bool:
-    """A short claim's subject or outcome is something that the paper does not have."""
-
-    def is_absent(side: list[Term]) -> bool:
-        missing = [
-            term
-            for term in side
-            if not term.keys & case.source.keys and term.word not in POLAR_WORDS
-        ]
-        is_specific = any(term.names or len(term.word) == 1 for term in missing)
-        return is_specific or share_found(side, case.source.keys) < 0.5
-
-    sides = (assertion.subject, assertion.outcome)
-    return len(case.topics) <= _FEW_TOPICS and any(map(is_absent, sides))
+    """The paper does not have the claim's outcome, or a short claim's subject."""
+    keys = case.source.keys
+    if share_found(assertion.outcome, keys) < 0.5:
+        return True
+    if len(case.topics) > _FEW_TOPICS:
+        return False
+    missing = [t for t in case.topics if not t.keys & keys and t.word not in POLAR_WORDS]
+    is_specific = any(term.names or len(term.word) == 1 for term in missing)
+    return is_specific or share_found(assertion.subject, keys) < 0.5
 
 
 def _overreaches(match: Match, case: Case) -> bool:
@@ -95,13 +100,17 @@ def _overreaches(match: Match, case: Case) -> bool:
 
 
 def _closeness_needed(match: Match, case: Case) -> float:
+    keys, words = case.source.keys, set(case.claim.tokens)
     names = (case.keys_in(name) for name in _PROPER_NAME.findall(case.claim.text))
+    subject = case.compared[0][0].subject
     weaknesses = (
         match.subject_share == 0,
-        match.outcome_share < 1 / 3,
+        match.outcome_share < 2 / 3,
         not match.is_finding,
         match.closeness < case.matches[0].closeness - 2 * _STEP,
-        bool(_SHARES.intersection(case.claim.tokens)),
-        any(keys and not keys & case.source.keys for keys in names),
+        bool((words & _RANKS).difference(match.statement.tokens)),
+        any(name and not name & keys for name in names),
+        share_found(subject[-1:], keys) == 0,
+        sum(not term.keys & keys for term in case.topics) >= 3,
     )
-    return _ENOUGH + _STEP * (sum(weaknesses) - bool(_MODEST.intersection(case.claim.tokens)))
+    return _ENOUGH + _STEP * (sum(weaknesses) - bool(words & _MODEST))
