@@ -1,4 +1,4 @@
-"""The supplement literature files, deduplicated, read and placed, for the benchmarks that use it."""
+"""The literature files, deduplicated, read and placed, for the supplement benchmarks."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path

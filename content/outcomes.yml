@@ -26,13 +26,14 @@ outcomes:
       sprint performance, sprint power, repeated sprint, sprint ability, sprinting, sprint speed,
       sprint velocity, jump, jump height, jumping, cmj, countermovement, muscle power, muscular
         power, vmean, bar velocity, barbell velocity, mean velocity, peak velocity, movement
-        velocity, propulsive velocity, rate of force development, throw, throwing, explosive
-        power]
+        velocity, propulsive velocity, rate of force development, ball throw, bench throw, bench
+        press throw, throwing velocity, throwing distance, explosive power]
     reversed: [sprint time, sprint test time]
     vague: [sprint]
     timed: true
     shared: [performance, power, power output, mean power, total work, work, speed, velocity,
       time, height]
+    overrules: [endurance, sport-performance]
   endurance:
     name: Endurance performance
     better: higher
@@ -60,6 +61,7 @@ outcomes:
     measures: [agility, change of direction, passing accuracy, shooting accuracy, skill performance,
       dribbling]
     timed: true
+    overrules: [endurance, sport-performance]
   sport-performance:
     name: Other tests of sport and exercise performance
     better: higher
@@ -444,7 +446,7 @@ outcomes:
       hco3, base excess]
     level_of: sodium-bicarbonate
   nad-level:
-    name: Blood NAD⁺
+    name: NAD⁺ levels
     better: higher
     measures: [nad]
     level_of: nicotinamide-riboside
@@ -482,7 +484,7 @@ outcomes:
   depression:
     name: Depressive symptoms
     better: lower
-    measures: [depression, depressive, bdi, ham d, hamd, hdrs, madrs, phq 9, epds]
+    measures: [depression, depressive, bdi, ham d, hamd, hdrs, hrsd, madrs, phq 9, epds]
     symptom_of: [depression]
   fatigue:
     name: Felt fatigue
@@ -804,17 +806,18 @@ outcomes:
     adequate_n: 2000
     adverse_event: true
 
-not_outcomes: [fatigue threshold, alloreactive memory, immune memory, stroke quality, stroke
-    performance, stroke velocity, stroke count, jump start, stroke volume, stroke rate, stroke
-    length, stroke frequency, fatigue index, muscle fatigue, neuromuscular fatigue, peripheral
-    fatigue, central fatigue, rate of fatigue, strength training, endurance training, endurance
-    exercise, bone strength, cell death, heat stress, shear stress, insulin like growth factor,
-  molecular weight, dry weight, stool weight, fecal weight, gestational weight gain, glucose
-    uptake, glucose oxidation, glucose transporter, ldl particle, ldl oxidation, oxidized
-    ldl, ox ldl, very low density lipoprotein, very low density lipoprotein cholesterol, vldl
-    cholesterol, vldl tg, hdl ratio, hdl c ratio, hdl cholesterol ratio, cholesterol absorption,
-  cholesterol synthesis, cholesterol efflux, cortisol ratio, pain threshold, pain tolerance,
-  diastolic function, systolic function, memory t cell, memory b cell, dietary recall, homa
-    β, homa b, homa beta, insulin secretion, sleep deprivation, sleep restriction, rem sleep,
-  slow wave sleep, sleep stage, mda mb, progression free survival, disease free survival,
-  urinary magnesium, body mass loss, dihydroxyvitamin d]
+not_outcomes: [fatigue threshold, time to peak power, time to peak torque, ventricular systolic,
+  ventricular diastolic, end systolic, end diastolic, fatigue rate, alloreactive memory, immune
+    memory, stroke quality, stroke performance, stroke velocity, stroke count, jump start,
+  stroke volume, stroke rate, stroke length, stroke frequency, fatigue index, muscle fatigue,
+  neuromuscular fatigue, peripheral fatigue, central fatigue, rate of fatigue, strength training,
+  endurance training, endurance exercise, bone strength, cell death, heat stress, shear stress,
+  insulin like growth factor, molecular weight, dry weight, stool weight, fecal weight, gestational
+    weight gain, glucose uptake, glucose oxidation, glucose transporter, ldl particle, ldl
+    oxidation, oxidized ldl, ox ldl, very low density lipoprotein, very low density lipoprotein
+    cholesterol, vldl cholesterol, vldl tg, hdl ratio, hdl c ratio, hdl cholesterol ratio,
+  cholesterol absorption, cholesterol synthesis, cholesterol efflux, cortisol ratio, pain
+    threshold, pain tolerance, diastolic function, systolic function, memory t cell, memory
+    b cell, dietary recall, homa β, homa b, homa beta, insulin secretion, sleep deprivation,
+  sleep restriction, rem sleep, slow wave sleep, sleep stage, mda mb, progression free survival,
+  disease free survival, urinary magnesium, body mass loss, dihydroxyvitamin d]

@@ -402,6 +402,16 @@ conditions:
   tinnitus:
     name: Tinnitus
     names: [tinnitus]
+  menopause:
+    name: Menopause symptoms
+    names: [menopausal symptoms, menopause symptoms, postmenopausal symptoms, hot flashes, hot
+        flushes, climacteric, vasomotor symptoms, menopausal complaints]
+    background: true
+    implies: women
+  muscle-cramps:
+    name: Night cramps
+    names: [leg cramps, muscle cramps]
+    background: true
   transplant:
     name: After a transplant
     names: [transplant, transplantation]

@@ -1,5 +1,4 @@
 name: Caffeine
-names: [caffeinated]
 lookalikes: [caffeine citrate, caffeine free, non caffeinated, caffeine withdrawal, caffeine breath
     test, caffeine naive, deceptive caffeine, placebo effect of caffeine, perceived caffeine,
   caffeine metabolism]

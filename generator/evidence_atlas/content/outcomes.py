@@ -20,6 +20,8 @@ class Outcome(Model):
     """Words that mean this outcome only when nothing more exact stands with them."""
     shared: tuple[str, ...] = ()
     """Words that several outcomes use, such as "performance". The trial's tests decide."""
+    overrules: tuple[str, ...] = ()
+    """Outcomes that give way when one phrase names both them and this one."""
     timed: bool = False
     """Its tests may be scored by the time taken, which is then better when shorter."""
     catch_all: bool = False

@@ -1,5 +1,6 @@
 """The names that a supplement trial is sorted by: ingredients, outcomes and populations."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -106,6 +107,14 @@ def load(folder: Path) -> Vocabulary:
         populations=load_yaml(folder / "populations.yml", Populations),
         anchors=load_yaml(folder / "anchors.yml", Anchors).anchors,
     )
+    for key, outcome in vocabulary.outcomes.items():
+        named = (*outcome.only_in, *outcome.not_in, *outcome.symptom_of)
+        _check_names(
+            folder / "outcomes.yml", key, "population", named, vocabulary.populations.parts
+        )
+        _check_names(
+            folder / "outcomes.yml", key, "outcome", outcome.overrules, list(outcomes.outcomes)
+        )
     for anchor in vocabulary.anchors:
         _check_anchor(anchor, vocabulary, folder / "anchors.yml")
     return vocabulary
@@ -130,15 +139,14 @@ def _check_anchor(anchor: Anchor, vocabulary: Vocabulary, path: Path) -> None:
     if ingredient is None:
         return  # An atlas may drop an ingredient; its anchors go with it.
     sides = [side for side in (anchor, anchor.versus) if side]
-    named = [("outcome", anchor.outcome, list(vocabulary.outcomes))]
-    named += [("form", side.form, list(ingredient.forms)) for side in sides if side.form]
-    named += [
-        ("population", part, vocabulary.populations.parts)
-        for side in sides
-        for part in (side.population or "").split("_")
-        if part
-    ]
-    for kind, name, known in named:
+    parts = [part for side in sides if side.population for part in side.population.split("_")]
+    forms = [side.form for side in sides if side.form]
+    _check_names(path, anchor.question, "outcome", [anchor.outcome], list(vocabulary.outcomes))
+    _check_names(path, anchor.question, "form", forms, list(ingredient.forms))
+    _check_names(path, anchor.question, "population", parts, vocabulary.populations.parts)
+
+
+def _check_names(path: Path, where: str, kind: str, names: Sequence[str], known: list[str]) -> None:
+    for name in names:
         if name not in known:
-            cause = f"{anchor.question}: unknown {kind} '{name}'. {did_you_mean(name, known)}"
-            raise InputError(path, cause)
+            raise InputError(path, f"{where}: unknown {kind} '{name}'. {did_you_mean(name, known)}")

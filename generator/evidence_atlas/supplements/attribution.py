@@ -15,20 +15,28 @@ Side = Literal["ours", "treated", "control", "other", "unknown", "unnamed"]
 _CONTROL_WORDS = frozenset({
     "placebo", "placebos", "pla", "pl", "plac", "plc", "plb", "pbo", "control", "controls", "con",
     "ctrl", "ctl", "cg", "pg", "p", "sham", "maltodextrin", "unsupplemented", "untreated", "usual",
-    "decaffeinated", "cont",
+    "decaffeinated", "cont", "carbohydrate", "dextrose", "cellulose", "isocaloric",
 })  # fmt: skip
 _TREATED_WORDS = frozenset({
     "treatment", "treated", "intervention", "experimental", "active", "supplement", "supplements",
     "supplemented", "supplementation", "extract", "verum", "dose", "doses", "mg", "iu", "ingestion",
+    "test", "study", "juice", "oil",
 })  # fmt: skip
-_COMBINED = re.compile(r"\+|\bplus\b|combin|co-?(?:supplement|ingest|administ)")
+_COMBINED = re.compile(
+    r"\+|\bplus\b|[Cc]ombin|[Cc]o-?(?:supplement|ingest|administ)|[A-Z]{2}[-/](?!PL)[A-Z]{2}"
+)
+# An arm with a name of its own, as "the oxazepam group" has.
+_NAMED_ARM = re.compile(r"\b(?!between|second|compar|respect)[a-z]{7,} (?:group|condition|arm)\b")
 _GROUP = r"(?:\w+ )?(?:group|condition|trial|treatment|arm|session|supplement)"
 _COMPARES_GROUPS = re.compile(
     rf"(?:between|among|across)[ -](?:the )?{_GROUP}|(?:both|either|any|all|neither) {_GROUP}"
     rf"|{_GROUP}s? (?:difference|effect|by time|[x×] time)|interaction|intergroup"
 )
 _OF_A_SUBGROUP = re.compile(r"sub-?group|subset|stratif|genotype|carriers|homozyg|responders")
-_BELITTLED = re.compile(r"\b(?:minimal|little|negligible|limited|trivial|marginal)\b")
+_DOUBTFUL = re.compile(
+    r"\b(?:minimal|little|negligible|limited|trivial|marginal|may|might|potential\w*|possibl[ey])\b"
+)
+_ALL_ALIKE = re.compile(rf"\bno (?:\w+ ){{0,2}}(?:difference|effect)|\b(?:both|all) {_GROUP}")
 _OPPOSITE: dict[Direction, Direction] = {
     "increased": "decreased",
     "decreased": "increased",
@@ -44,12 +52,15 @@ class Attributed(NamedTuple):
 
 
 def against_control(
-    finding: Finding, use: SupplementUse, vocabulary: Vocabulary
+    finding: Finding, use: SupplementUse, vocabulary: Vocabulary, tabulated: bool = False
 ) -> Attributed | None:
-    """None for a finding that is about anything else, or that may be."""
+    """None for a finding that is about anything else, or that may be.
+
+    A review's table, like a person's entry, states a trial's comparison and nothing else.
+    """
     if finding.subgroup or finding.comparison == "within_group":
         return None
-    if finding.entered_by or not finding.span:
+    if finding.entered_by or not finding.span or (tabulated and not use.other_arms):
         return Attributed(finding, True) if _is_entered_for(finding, use, vocabulary) else None
     arm, comparator = (_side(name, use, vocabulary) for name in (finding.arm, finding.comparator))
     if finding.comparison == "association" or "other" in (arm, comparator):
@@ -64,18 +75,18 @@ def against_control(
     explicit = comparator == "control" or names_control or bool(_COMPARES_GROUPS.search(sentence))
     if finding.direction == "no_difference":
         stands = _null_stands(finding, arm, comparator, explicit, use)
-    elif not finding.estimate and (finding.hedged or _BELITTLED.search(sentence)):
+    elif not finding.estimate and _DOUBTFUL.search(sentence):
         stands = False
     elif arm == "control" and comparator in ("ours", "treated"):
         return Attributed(_turned_round(finding), True)
     else:
-        names_ours = _names_ours(tokens, use, vocabulary)
+        names_ours = _names_ours(tokens, use, vocabulary) and not _ALL_ALIKE.search(sentence)
         stands = _change_stands(finding, arm, comparator, explicit and names_ours, use)
     return Attributed(finding, explicit) if stands else None
 
 
 def _is_entered_for(finding: Finding, use: SupplementUse, vocabulary: Vocabulary) -> bool:
-    """A person's finding is for every ingredient of the trial, unless its arm names another."""
+    """It is for every ingredient of the trial, unless its arm names another."""
     named = _ingredients_in(words(finding.arm or ""), vocabulary)
     return not named or use.ingredient.value in named
 
@@ -110,13 +121,15 @@ def _side(name: str | None, use: SupplementUse, vocabulary: Vocabulary) -> Side:
         return "unnamed"
     tokens = words(name)
     others = _ingredients_in(tokens, vocabulary) - {use.ingredient.value}
-    if use.other_arms and (others or _COMBINED.search(name.lower())):
+    if use.other_arms and (others or _COMBINED.search(name)):
         return "other"
     if _names_ours(tokens, use, vocabulary):
         return "ours"
     if not _CONTROL_WORDS.isdisjoint(tokens):
         return "control"
-    return "unknown" if _TREATED_WORDS.isdisjoint(tokens) else "treated"
+    if not _TREATED_WORDS.isdisjoint(tokens):
+        return "treated"
+    return "other" if _NAMED_ARM.search(name.lower()) else "unknown"
 
 
 def _names_ours(tokens: list[str], use: SupplementUse, vocabulary: Vocabulary) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.phrases import Hit, words
 from evidence_atlas.content.outcomes import Outcome
 from evidence_atlas.content.vocabulary import Measure, Vocabulary
 from evidence_atlas.domain.findings import Finding
@@ -80,15 +80,15 @@ class OutcomeMapper:
     def _measures_in(
         self, phrase: str, head_end: int, head: list[str], finding: Finding
     ) -> list[Measure]:
-        hits = [
+        named = [
             hit
             for hit in self._vocabulary.measure_index.find(phrase)
             # "65% 1RM" is the load of a test, not what it measured.
-            if hit.start < head_end and not phrase.endswith(("%", "% ", "% of "), 0, hit.start)
+            if not phrase.endswith(("%", "% ", "% of "), 0, hit.start)
         ]
-        if exact := [hit.value for hit in hits if not hit.value.vague]:
-            # In "sprint fatigue index" the last name says what was measured.
-            return exact if len(exact) > 1 and " and " in phrase else exact[-1:]
+        hits = [hit for hit in named if hit.start < head_end]
+        if exact := [hit for hit in hits if not hit.value.vague]:
+            return [self._overruled(one, named) for one in _heads(phrase, exact)]
         vague = [
             hit.value
             for hit in hits
@@ -96,6 +96,14 @@ class OutcomeMapper:
         ]
         is_bare = not hits or any(word == "pain" for word in head)
         return (is_bare and self._symptom(head)) or vague or self._by_setting(head, finding)
+
+    def _overruled(self, measure: Measure, named: list[Hit[Measure]]) -> Measure:
+        """ "Sprint running performance" is a sprint, though "running performance" is endurance."""
+        outcomes = self._vocabulary.outcomes
+        for other in (hit.value.outcome for hit in named):
+            if other and measure.outcome in outcomes[other].overrules:
+                return measure._replace(outcome=other)
+        return measure
 
     def _symptom(self, head: list[str]) -> list[Measure]:
         """In a trial of one illness, "symptoms" are that illness's."""
@@ -152,6 +160,17 @@ class OutcomeMapper:
         if timed and by_time and _LASTING_WORDS.isdisjoint(head):
             return Measure(measure.outcome, reversed=True)
         return measure._replace(vague=False)
+
+
+def _heads(phrase: str, exact: list[Hit[Measure]]) -> list[Measure]:
+    """Of several measures named in one phrase, those that it is about."""
+    between = phrase[exact[0].end : exact[-1].start]
+    if "/" in between:
+        return []
+    if " and " in between:
+        return [hit.value for hit in exact]
+    # "Side effects of eradication" are side effects; a "sprint fatigue index" is an index.
+    return [exact[0 if " of " in between else -1].value]
 
 
 def _suits(outcome: Outcome, population: Population) -> bool:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from evidence_atlas.base.phrases import words
 from evidence_atlas.content import Content
 from evidence_atlas.content.vocabulary import Vocabulary
-from evidence_atlas.domain.facts import value_of
+from evidence_atlas.domain.facts import Fact, value_of
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.questions import Candidate, Placement, TrialGrounds
 from evidence_atlas.domain.readings import OBSERVATIONAL, REVIEWS, TRIALS, IncludedStudy, Reading
 from evidence_atlas.domain.scores import Trial
-from evidence_atlas.domain.supplement_use import ORAL, SupplementUse
+from evidence_atlas.domain.supplement_use import ORAL, Participants, SupplementUse
 from evidence_atlas.domain.works import Work
 from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.supplements.own_text import own_sentences
@@ -59,7 +59,11 @@ def place(work: Work, paper: Paper, reading: Reading, content: Content) -> Place
     is_trial = value_of(reading.design) in TRIALS
     setting = [one.text for one in own_sentences(sentences_of(paper))] if is_trial else []
     source = _Source(identity, citation.title, reading, setting, work.retracted)
-    rows = (_row(row, work.id, vocabulary) for row in review.included) if review else ()
+    rows = (
+        (_row(row, work.id, reading.participants, vocabulary) for row in review.included)
+        if review
+        else ()
+    )
     placement = identity.model_copy(
         update={
             "candidates": _candidates(source, vocabulary),
@@ -70,7 +74,9 @@ def place(work: Work, paper: Paper, reading: Reading, content: Content) -> Place
     return placement if placement.ingredients else None
 
 
-def _row(row: IncludedStudy, review: str, vocabulary: Vocabulary) -> Placement:
+def _row(
+    row: IncludedStudy, review: str, reviewed: Participants | None, vocabulary: Vocabulary
+) -> Placement:
     name = (
         f"pmid-{row.pmid}" if row.pmid else "-".join(words(f"{row.first_author} {row.year or ''}"))
     )
@@ -82,8 +88,20 @@ def _row(row: IncludedStudy, review: str, vocabulary: Vocabulary) -> Placement:
         pmids=(row.pmid,) if row.pmid else (),
         dois=(row.doi,) if row.doi else (),
     )
-    source = _Source(identity, "", row.reading, via_review=review)
+    source = _Source(identity, "", _in_context(row.reading, reviewed), via_review=review)
     return identity.model_copy(update={"candidates": _candidates(source, vocabulary)})
+
+
+def _in_context(row: Reading, reviewed: Participants | None) -> Reading:
+    """A row leaves unsaid what holds for the whole review: who was studied, and the control."""
+    own, whole = row.participants or Participants(), reviewed or Participants()
+    who = Participants(**{axis: vars(own)[axis] or stated for axis, stated in whole})
+    assumed = {"control": Fact(value="no_supplement", assumed=True)}
+    is_rct = value_of(row.design) == "rct"
+    uses = [
+        u.model_copy(update=assumed) if is_rct and not u.control else u for u in row.supplements
+    ]
+    return row.model_copy(update={"participants": who, "supplements": tuple(uses)})
 
 
 def _candidates(source: _Source, vocabulary: Vocabulary) -> tuple[Candidate, ...]:
@@ -162,7 +180,7 @@ def _sorted_findings(
     by_outcome: dict[str, list[Measured]] = {}
     unmapped = set()
     for finding in reading.findings:
-        usable = against_control(finding, use, vocabulary)
+        usable = against_control(finding, use, vocabulary, reading.access == "review_table")
         measures = mapper.measures_of(finding)
         name = words(finding.outcome.partition(" (")[0])
         if usable and not measures and 0 < len(name) <= _LONGEST_UNMAPPED:

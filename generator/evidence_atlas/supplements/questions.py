@@ -17,7 +17,7 @@ from evidence_atlas.domain.scores import Product, ReviewCover, Trial
 from evidence_atlas.scoring.evidence import weigh
 from evidence_atlas.scoring.product import score_for
 from evidence_atlas.supplements.populations import Population
-from evidence_atlas.supplements.registry import never_published, with_registry
+from evidence_atlas.supplements.registry import never_published, numbers_of, with_registry
 from evidence_atlas.supplements.review_tables import Report, reports_of
 
 _COMMONEST_UNMAPPED = 20
@@ -39,7 +39,7 @@ def questions_of(
 ) -> tuple[list[Question], Screening]:
     """One question for each outcome and pool. Age and sex views come from `views`."""
     reports, covers = reports_of(ingredient, placements)
-    entries = {entry.registration: entry for entry in registry}
+    entries = {number: entry for entry in registry for number in numbers_of(entry)}
     reports = [_checked(report, entries, content) for report in reports]
     entered, missed = _by_question(reports)
     questions = [

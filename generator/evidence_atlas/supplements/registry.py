@@ -13,6 +13,10 @@ REGISTRY = "ClinicalTrials.gov"
 _YEARS_TO_PUBLISH = 2
 
 
+def numbers_of(entry: RegistryEntry) -> tuple[str, ...]:
+    return (entry.registration, *entry.aliases)
+
+
 def with_registry(candidate: Candidate, entry: RegistryEntry, vocabulary: Vocabulary) -> Candidate:
     """The registry's dates and outcomes overrule what the paper says of them."""
     if not (candidate.trial and candidate.grounds):
@@ -45,7 +49,7 @@ def never_published(
     silent = (
         entry
         for entry in registry
-        if entry.status.upper() == "COMPLETED" and entry.registration not in published
+        if entry.status.upper() == "COMPLETED" and published.isdisjoint(numbers_of(entry))
         if not (entry.has_results or entry.result_pmids) and _is_overdue(entry)
         if _gives(entry, ingredient, vocabulary)
     )

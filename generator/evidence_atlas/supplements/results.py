@@ -1,6 +1,7 @@
 """One result for each outcome of a trial, however many measures and time points report it."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from evidence_atlas.scoring.merging import result_of_measures
 _MOST_QUOTED = 3
 # More "fat loss" is less fat, so such a measure's direction says nothing until it is called better.
 _NAMES_A_FALL = re.compile(r"\b(?:loss|reduction|decrease|decline|decrement|drop|fall|recovery)")
+_TESTED = re.compile(r"\b[pP]\s?[<=≤]|significant|\bCI\b|confidence interval")
+_SIGNIFICANT_P = re.compile(r"\b[pP]\s?(?:[<≤]\s?0?\.0|=\s?0?\.0[0-4])")
 
 
 class Measured(NamedTuple):
@@ -40,11 +43,18 @@ def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> Out
     """The primary measure decides; failing that, the measures vote. None if they cannot be read."""
     votes = [_Vote(result, one) for one in measured if (result := _result(one, outcome))]
     concluded = [vote for vote in votes if vote.measured.finding.in_conclusion]
-    reported = [vote for vote in votes if not vote.measured.finding.in_conclusion] or concluded
+    reported = [vote for vote in votes if not vote.measured.finding.in_conclusion]
+    if concluded and all(vote.result == "benefit" for vote in concluded):
+        # "It rose with two doses (p < 0.05) but not the third" is easily misread as a null.
+        reported = [vote for vote in reported if not _is_partly_significant(vote)]
+    reported = reported or concluded
     deciding = [vote for vote in reported if vote.measured.finding.primary] or _plainest(reported)
     if not deciding:
         return None
-    result = result_of_measures([vote.result for vote in deciding])
+    counts = Counter(vote.result for vote in deciding)
+    result = result_of_measures(list(counts.elements()))
+    if result == "harm" and counts["harm"] <= counts["null"]:
+        result = "null"
     if {"benefit", "harm"} <= {result, *(vote.result for vote in concluded)}:
         return None  # One of the two was misread.
     agreeing = "benefit" if result == "trivial" else result
@@ -57,6 +67,12 @@ def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> Out
         # One measure's numbers cannot stand for measures that disagree.
         numeric=_has_numbers(lead.measured) and all(v.result == lead.result for v in deciding),
     )
+
+
+def _is_partly_significant(vote: _Vote) -> bool:
+    finding = vote.measured.finding
+    is_loose_null = vote.result == "null" and not (finding.primary or finding.comparator)
+    return is_loose_null and bool(finding.span and _SIGNIFICANT_P.search(finding.span.quote))
 
 
 def _plainest(votes: list[_Vote]) -> list[_Vote]:
@@ -81,7 +97,9 @@ def _result(measured: Measured, outcome: Outcome) -> Result | None:
         better = rose == (outcome.better == "higher")
     if not better:
         # Harm is a grave thing to report and is often a misreading, so it must be plainly said.
-        return "harm" if measured.explicit else None
+        is_tested = finding.span is None or _TESTED.search(finding.span.quote)
+        is_plain = measured.explicit and (finding.in_conclusion or finding.improved is False)
+        return "harm" if is_tested or is_plain else None
     # Fewer side effects usually means those of another treatment, which is another question.
     return None if outcome.adverse_event and not finding.entered_by else "benefit"
 

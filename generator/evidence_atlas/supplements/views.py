@@ -35,7 +35,9 @@ def _view(question: Question, wanted: Population, content: Content) -> Question:
     transfer = (1, factors.adjacent, factors.different)[nearest]
     scale = content.vocabulary.outcomes[question.outcome].scale
     trials = [one.trial for one in question.evidence.trials if one.trial.study in studies]
-    evidence = weigh(trials, scale, content.scoring, question.reviews, transfer)
+    evidence = weigh(
+        trials, scale, content.scoring, question.reviews, transfer, leave_one_out=False
+    )
     return question.model_copy(
         update={
             "id": question_id(question.ingredient, question.outcome, wanted.id),

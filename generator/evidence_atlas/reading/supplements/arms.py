@@ -13,10 +13,14 @@ _ALLOCATES = re.compile(
     r"receiv|assign|allocat|randomi[sz]ed|ingest|consum|\bgiven\b|\btook\b|\btake\b|\beither\b"
     r"|divided|administer|supplemented|conditions|groups:|treatments|placebo"
 )
+_EACH_ALONE = re.compile(
+    r"factorial|\b2 ?[x×] ?2\b|(?:isolat\w+|individual\w*|separate\w*|independent\w*),? (?:or|and) "
+    r"(?:in )?combin|(?:or|and) (?:in |their )?combination of both|\bor both\b|or their combination"
+)
 _MANY_ARMS = re.compile(
     r"\b(?:three|four|five|six|[3-6])[ -](?:[\w-]+ ){0,2}"
     r"(?:groups|arms?|conditions|treatments|trials|interventions|beverages|drinks|supplements)\b"
-    r"|factorial|\b2 ?[x×] ?2\b|(?:alone|isolated|individually) (?:or|and) (?:in )?combin"
+    rf"|alone (?:or|and) (?:in )?combin|{_EACH_ALONE.pattern}"
 )
 _MIXTURE = re.compile(
     r"multi-?(?:ingredient|nutrient|component)|pre-?workout|energy (?:drink|shot)|\bblend\b"
@@ -35,9 +39,13 @@ _JOINS_AFTER = re.compile(
     rf"{_KIND_OF_PRODUCT}{_ASIDE}(?P<joint>,? (?:{_TOGETHER}|with) | ?[+/] ?|, |-(?=[a-z]))"
     r"(?P<partner>[^,:;]{1,45})"
 )
+_CARRIER = r"placebo|dextrose|glucose|maltodextrin|carbohydrate|water"
 _PLUS_SOMETHING = re.compile(
-    rf"{_KIND_OF_PRODUCT}{_ASIDE} ?(?:\+|plus |combined with )"
-    r"(?! ?(?:\w+ )?(?:placebo|exercis|training|resistance|standard|rt\b|diet|dextrose|glucose))"
+    rf"{_KIND_OF_PRODUCT}{_ASIDE} ?(?:\+|plus |combined with )(?= ?\w)"
+    rf"(?! ?(?:[\w./-]+ ){{0,3}}(?:{_CARRIER}|exercis|training|resistance|standard|rt\b|diet))"
+)
+_THEN_A_RIVAL = re.compile(
+    rf"{_KIND_OF_PRODUCT}{_ASIDE}, [a-z]{{5,}}(?: [a-z]+)?{_ASIDE},? (?:or|and) (?:an? )?placebo"
 )
 _JOINS_BEFORE = re.compile(
     rf"(?P<partner>[\w-]+(?: [\w-]+)?){_ASIDE}(?:,? (?:{_TOGETHER}) | ?[+/] ?)"
@@ -46,7 +54,7 @@ _JOINS_BEFORE = re.compile(
 # What every arm may do without making the supplement a mixture.
 _SHARED = re.compile(
     r"training|exercis|\bdiet\b|restriction|rehabilitation|lifestyle|physical activity|placebo"
-    r"|sleep|standard|conventional|counsel|program|education|weight[- ]loss"
+    r"|glucose\b(?! [mt])|sleep|standard|conventional|counsel|program|education|weight[- ]loss"
 )
 _NOT_A_PARTNER = re.compile(
     r"(?:its|their|the|an?|but|not|in|on|as|at|for|induced|based|related|supplement\w*|treated"
@@ -90,6 +98,11 @@ def has_many_arms(own: Sequence[Sentence]) -> bool:
     return any(_MANY_ARMS.search(sentence.lower) for sentence in own)
 
 
+def is_listed_with_a_rival(mention: Mention) -> bool:
+    """As in "kava, oxazepam or placebo"."""
+    return allocates(mention.sentence) and bool(_THEN_A_RIVAL.match(mention.after(140)))
+
+
 def allocates(sentence: Sentence) -> bool:
     return sentence.role != "title" and bool(_ALLOCATES.search(sentence.lower))
 
@@ -102,22 +115,27 @@ def isolation_of(
     mixed = _mixed_in(ingredient, mine, given, own[0])
     if not mixed:
         return None
+    is_subject = mine[0].sentence is own[0]
+    if not is_subject and _MIXTURE.search(own[0].lower):
+        return Isolation(False, mixed)
     for mention in mine:
         lower = mention.sentence.lower
-        is_subject = mine[0].sentence is own[0]
-        has_rival = "placebo" in lower or (
-            is_subject and (many_arms or _ALSO_TOGETHER.search(lower))
-        )
-        if has_rival and _is_sole_arm(mention, given):
+        has_arms = is_subject and (many_arms or _ALSO_TOGETHER.search(lower))
+        if ("placebo" in lower or has_arms) and _is_sole_arm(mention, given):
             return Isolation(True, mention.sentence)
+    if is_subject and (factorial := next((s for s in own if _EACH_ALONE.search(s.lower)), None)):
+        return Isolation(True, factorial)
     added = None if many_arms else _added_on(mine, given, own)
     return Isolation(True, added, added_on=True) if added else Isolation(False, mixed)
 
 
+def _with(mention: Mention, mentions: Sequence[Mention]) -> list[Mention]:
+    return [one for one in mentions if one.sentence is mention.sentence]
+
+
 def _beside(mention: Mention, given: Sequence[Mention]) -> list[Mention]:
     """The other ingredients of its sentence."""
-    same = (one for one in given if one.sentence is mention.sentence)
-    return [one for one in same if one.ingredient != mention.ingredient]
+    return [one for one in _with(mention, given) if one.ingredient != mention.ingredient]
 
 
 def _mixed_in(
@@ -126,12 +144,16 @@ def _mixed_in(
     titled = [mention for mention in mine if mention.sentence is title]
     if titled and _beside(titled[0], given):
         return title
-    if _title_mixes(titled, ingredient) if titled else _MIXTURE.search(title.lower):
+    # What the title does not name is a part of, or a background to, what it does.
+    if not titled or _title_mixes(titled, ingredient):
         return title
     for mention in mine[len(titled) :]:
         joined = any(_are_joined(mention, other) for other in _beside(mention, given))
-        joined = joined or _PLUS_SOMETHING.match(mention.after(70)) is not None
-        if joined and allocates(mention.sentence):
+        is_last = not any(
+            0 < one.start - mention.end < _LONGEST_JOINT for one in _with(mention, mine)
+        )
+        plus = is_last and _PLUS_SOMETHING.match(mention.after(70))
+        if (joined or plus) and allocates(mention.sentence):
             return mention.sentence
     return None
 
@@ -188,7 +210,10 @@ def _is_sole_arm(mention: Mention, given: Sequence[Mention]) -> bool:
     # "A, B and C or placebo" lists one arm's contents; "A, B or placebo" lists arms.
     if _LIST_GOES_ON.match(lower, end):
         return bool(_ALSO_TOGETHER.search(lower))
-    arm = lower[start : min(end, mention.end + 30)].strip()
+    # Its own names may be joined, as in "EPA and DHA".
+    names = [one for one in _with(mention, given) if start <= one.start < end] or [mention]
+    first, last = min(one.start for one in names), max(one.end for one in names)
+    arm = f"{lower[start:first]} {lower[last : min(end, last + 30)]}"
     return "placebo" in arm or not _JOINER.search(arm)
 
 
@@ -211,7 +236,7 @@ def _only_it_differs(mention: Mention, given: Sequence[Mention]) -> bool:
     lower = mention.sentence.lower
     if " or " not in lower or not allocates(mention.sentence):
         return False
-    same = (one for one in given if one.sentence is mention.sentence)
+    same = _with(mention, given)
     sides = Counter(
         key for key, _ in {(m.ingredient, m.start < lower.rindex(" or ")) for m in same}
     )

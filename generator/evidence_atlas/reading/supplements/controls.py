@@ -14,7 +14,8 @@ _INERT = (
     r"|(?:sodium|potassium) chloride|nitrate-depleted)"
 )
 _DUMMY = re.compile(
-    rf"\bpla\b|\b(?:or|versus|vs\.?) (?:[\w./-]+ ){{0,4}}{_INERT}(?! ?(?:\+|plus|and|with|/))"
+    rf"\bpla\b|\b(?:or|versus|vs\.?) (?:(?!and |plus |with )[\w./-]+ ){{0,4}}"
+    rf"{_INERT}(?! ?(?:\+|plus|and|with|/))"
 )
 _NO_SUPPLEMENT = re.compile(
     r"\b(?:no|without|non)[ -](?:\w+ )?(?:supplement|treatment|intervention)"

@@ -7,12 +7,16 @@ from typing import NamedTuple
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.reading.sentences import Sentence
 
+_OF_THE_ARM = (
+    r"(?:group|supplement\w*|condition|trial|ingestion|intake|extract|only|alone|capsules?|root"
+    r"|juice|oil|powder|isolate|hydrolysate|concentrate|drink|beverage|treatment|fatty|acids?)"
+)
 # "caffeine (CAF)", "creatine group (Cr; n = 9)", "6 mg/kg of caffeine (3 mg/kg, CAF)".
 _DEFINITION = re.compile(
-    r"(?:[ -](?:group|supplement\w*|condition|trial|ingestion|intake|extract|only|alone"
-    r"|capsules?))?"
+    rf"[®™]?(?:[ -]{_OF_THE_ARM}){{0,3}}"
     r" ?[(\[](?:[^()\[\]]{1,40}[;,] )?([A-Z][A-Za-z0-9]{0,5})(?: group)?(?=[)\];,:])"
 )
+_MOST_IN_A_SENTENCE = 16
 _NOT_LABELS = frozenset({"n", "iu", "group", "pla", "pl", "rct", "iv", "a", "i", "ii"})
 
 
@@ -35,7 +39,7 @@ def mentions_in(sentence: Sentence, vocabulary: Vocabulary) -> list[Mention]:
         Mention(named.ingredient, named.form, sentence, start, end)
         for named, start, end in vocabulary.ingredient_index.find(sentence.text)
         if named.ingredient and not named.deficiency
-    ]
+    ][:_MOST_IN_A_SENTENCE]
 
 
 def abbreviations(mentions: Sequence[Mention]) -> dict[str, Mention]:

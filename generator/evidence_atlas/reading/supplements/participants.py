@@ -27,6 +27,7 @@ _HAVING = re.compile(
 _OF_PEOPLE = re.compile(
     rf"(?:['’]s)?(?: ?\([^()]{{1,12}}\))?[ ,-]+(?:[\w-]+,? ){{0,3}}?{_PEOPLE}\b"
 )
+_PERSON_ENDINGS = ("tics", "lics", "eurs", "sives", "iacs", "smokers")
 _LINK = re.compile(r"\b(?:in|among|of|for|on|with)\b")
 _SETTING_OF_TITLE = re.compile(r"\b(?:in|for|after|during) (?:[\w'’-]+ ){0,3}$")
 _NOT_HAVING = re.compile(
@@ -49,15 +50,21 @@ _NOT_ILLNESS = frozenset({
 })  # fmt: skip
 _OFTEN_PREVENTED = re.compile(r"infect|fracture|disease|injur|impairment|dysfunction|lesion")
 _TREATS = re.compile(r"symptoms of|course of|\bacute (?!effect)|\bchronic (?!effect)")
-_PATIENTS = re.compile(r"\b(?:in|out)?patients\b|hospitali[sz]ed|sufferers|survivors")
+_PATIENTS = re.compile(
+    r"\b(?:in|out)?patients\b|hospitali[sz]ed|sufferers|survivors|suffering from|diagnosed with"
+    r"|in the (?:treatment|management) of"
+)
 _HEALTHY = re.compile(r"(?<!otherwise )\bhealthy\b(?! controls?)|athletes|\btrained\b|players")
 _NOT_PREGNANT = re.compile(r"(?:non|not|pre|before)[ -]?pregnan|pregnancy (?:rate|test)")
-_IS_PREGNANT = re.compile(r"pregnant|(?:during|in|of) pregnancy|gestational diabetes")
+_IS_PREGNANT = re.compile(
+    r"pregnant|maternal|(?:during|in|of) pregnancy|natal \w* ?supplem|gestational di"
+)
 _BELOW_THRESHOLD = re.compile(r"[^,;.]{0,30}?(?:<|≤|less than|below|lower than) ?(?:or ?= ?)?\d")
 _REPLETE = re.compile(r"\breplete\b|-sufficient\b|\bnon-?deficient")
 _OLD_AGE = re.compile(r"(?:aged?|ages) (?:of |over |[≥>] ?)?(?:6[05-9]|[78]\d)\b(?![.,]\d| ?[±+])")
 _CHILD_AGE = re.compile(
     r"\baged? (?:of |between )?\d{1,2}(?: ?[-–] ?| to | and )(?:(?:\d|1[0-7]) ?y|\d{1,2} ?mo)"
+    r"|\baged?[:=, ]{1,3}(?:of )?(?:\d|1[0-6])(?:\.\d+)? ?(?:±|\+/-)"
 )
 
 
@@ -79,7 +86,8 @@ def participants_of(paper: Paper, vocabulary: Vocabulary) -> Participants:
     if disease and condition and condition.implies:
         groups.setdefault(condition.implies, disease.sentence)
     pregnant = groups.get("pregnancy")
-    if pregnant and pregnant.part != "title" and not _IS_PREGNANT.search(pregnant.lower):
+    is_in_doubt = pregnant and (pregnant.part != "title" or groups.get("children") is pregnant)
+    if pregnant and is_in_doubt and not _IS_PREGNANT.search(pregnant.lower):
         pregnant = None
     lacking = next(_deficiencies(about, vocabulary), None)
     replete = next((one for one in about if _REPLETE.search(one.lower)), None)
@@ -172,8 +180,10 @@ def _is_had(sentence: Sentence, start: int, end: int, needs_people: bool, health
     """Whether the words from `start` to `end` describe the participants."""
     lower = sentence.lower
     before = lower[max(0, start - 100) : start]
-    if _NOT_HAVING.search(before[-50:]) or _AS_OUTCOME.match(lower, end):
+    if _NOT_HAVING.search(before[-50:]) or (needs_people and _AS_OUTCOME.match(lower, end)):
         return False
+    if lower.endswith(_PERSON_ENDINGS, start, end):
+        return True
     describes = _OF_PEOPLE.match(lower, end)
     if (describes and not _LINK.search(describes[0])) or _HAVING.search(before):
         return True

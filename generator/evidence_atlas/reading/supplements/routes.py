@@ -37,14 +37,15 @@ _NOT_ROUTES = """oral glucose; oral health; oral mucositis; oral cancer; oral li
     iii iv; class iv; grade iv; type iv; phase iv; intravenous glucose; ice cream; tomato paste;
     vaginal delivery; subcutaneous fat; subcutaneous adipose; rectal temperature; rectal cancer;
     nasal symptoms; herbal infusion; tea infusion; nasal congestion; injection drug;
-    sperm injection; vaginal microbiota; vaginal flora; group iv"""
+    sperm injection; intramuscular triglyceride; intramuscular fat; intramuscular creatine;
+    subgingival instrumentation; nasal symptom; intravenous immunoglobulin; vaginal microbiota; vaginal flora; group iv"""
 _INDEX: PhraseIndex[str | None] = PhraseIndex(
     (phrase, route)
     for route, phrases in (*ROUTES.items(), (None, _NOT_ROUTES))
     for phrase in phrases.split(";")
 )
 _ON_SKIN = re.compile(r" ?(?:[\w%.]+ ){0,2}(?<!soft )(?:gel|spray)\b(?! cap)")
-_SWALLOWED_GEL = re.compile(r"carbohydrate|performance|exercise|\boral\b|buccal")
+_SWALLOWED_GEL = re.compile(r"capsule|swallow|carbohydrate|performance|exercise|\boral\b|buccal")
 _IN_THEATRE = re.compile(
     r"mg/kg/h|mg/kg bolus|\bbolus\b.{0,60}mg/kg|ana?esthe|\bin \d+ ?ml (?:of )?(?:normal )?saline"
     r"|(?:or|volume of) (?:normal|isotonic|0\.9%) saline"

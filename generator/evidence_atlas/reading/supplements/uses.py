@@ -53,10 +53,8 @@ def supplements_of(
 ) -> tuple[SupplementUse, ...]:
     """Of a paper that is no trial, only what its title is about, so that it can be listed."""
     sentences = sentences_of(paper)
-    if not sentences:
-        return ()
     is_trial = design is None or design in TRIALS
-    own = own_sentences(sentences) if is_trial else list(sentences[:1])
+    own = own_sentences(sentences) if is_trial else own_sentences(sentences[:1])
     named = [mention for sentence in own for mention in mentions_in(sentence, vocabulary)]
     if not named:
         return ()
@@ -94,6 +92,7 @@ def _use(
     has_rivals = (
         mine[0].sentence.part != "title"
         or len(mine) < len(given)
+        or any(map(arms.is_listed_with_a_rival, mine))
         or (many_arms and (isolation is not None or not compares_doses(own)))
     )
     return SupplementUse(
