@@ -7,13 +7,13 @@ import click
 
 from evidence_atlas.cli.console import TerminalProgress, say
 from evidence_atlas.content import Content
-from evidence_atlas.content.settings import _WEB_ADDRESS
+from evidence_atlas.content.settings import WEB_ADDRESS
 from evidence_atlas.site.build import build_site
 from evidence_atlas.site.output.writer import PAGES_LIMIT
 
 
 def _web_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
-    if url and not re.fullmatch(_WEB_ADDRESS, url):
+    if url and not re.fullmatch(WEB_ADDRESS, url):
         raise click.BadParameter("give a full address, such as https://example.org/atlas/")
     return url or None
 

@@ -63,7 +63,8 @@ def write_atlas(
         site = Site(
             content, corpus, shelf, plan.addresses, templates, publisher, writer, plan.progress
         )
-        _write_pages(site, built, plan)
+        with templates.explained():
+            _write_pages(site, built, plan)
     assets = {name: file.read_bytes() for name, file in files.items() if name.startswith("assets/")}
     for name, data in (built.files | assets).items():
         writer.write(name, data)

@@ -1,5 +1,8 @@
 """`atlas build`: the site, from the corpus and `content/`. It never uses the network."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +50,11 @@ def build_site(
     settings = content.settings
     addresses = Addresses(site_url or settings.site_url, repository_url or settings.repository_url)
     invented = _invented_atlas(example) if example else None
-    with staged(out) as stage, MkDocs.started(content, stage.scratch / "own") as mkdocs:
+    with (
+        _without_collecting_garbage(),
+        staged(out) as stage,
+        MkDocs.started(content, stage.scratch / "own") as mkdocs,
+    ):
         # Imported only now, so that the imports overlap with MkDocs.
         from evidence_atlas.site.assembly import Plan, write_atlas
 
@@ -61,6 +68,16 @@ def build_site(
     if warning := writer.warning():
         progress.warn(warning)
     return BuildReport(counts["study"], counts["question"], counts["report"], writer.size)
+
+
+@contextmanager
+def _without_collecting_garbage() -> Iterator[None]:
+    """Pages make millions of objects and almost no cycles, so looking for cycles is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _invented_atlas(root: Path) -> Content:

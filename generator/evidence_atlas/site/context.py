@@ -1,8 +1,9 @@
 """What every page builder is given."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -37,21 +38,21 @@ class Site:
     def publish(self, page: Page) -> None:
         self.publisher.publish(page)
 
-    @contextmanager
-    def reopened(self) -> Iterator["Site"]:
-        """For a worker: a connection to the corpus cannot cross into a forked process."""
-        with Corpus.open(self.corpus.path.parent) as corpus:
-            yield replace(self, corpus=corpus)
-
     def in_parallel(
         self, work: Callable[[Item], Result], items: Sequence[Item], label: str
     ) -> Iterator[Result]:
         """Work that publishes pages, on every core. The sitemap still learns of each page."""
-        listed = self.publisher.listed
+        listed, owner, workers_own = self.publisher.listed, os.getpid(), ExitStack()
 
         def noting_pages(item: Item) -> tuple[Result, list[Listed]]:
+            nonlocal owner
+            if owner != os.getpid():
+                owner = os.getpid()
+                # A connection cannot cross a fork. The worker's own closes when the worker ends.
+                self.corpus = workers_own.enter_context(Corpus.open(self.corpus.path.parent))
             before = len(listed)
-            result, added = work(item), listed[before:]
+            with self.templates.explained():
+                result, added = work(item), listed[before:]
             del listed[before:]
             return result, added
 

@@ -70,5 +70,5 @@ def web_address(url: str | None) -> str | None:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
-    for function in (day, thousands, sentence, shorten, byline, web_address, doi_url, pubmed_url)
+    for function in (day, thousands, sentence, shorten, web_address, doi_url, pubmed_url)
 } | {"counted": count, "whole": whole}

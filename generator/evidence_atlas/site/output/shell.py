@@ -16,6 +16,13 @@ from evidence_atlas.content.files import read_text
 from evidence_atlas.site import paths
 
 _SHELL = "about/_shell"
+_BETWEEN_TAGS = re.compile(r">\s*\n\s*<")
+_FOR_MATERIALS_SCRIPT = re.compile(
+    r'<input class="md-toggle"[^>]*>|<label class="md-overlay"[^>]*></label>'
+    r'|<div data-md-component="skip">.*?</div>|<div data-md-component="announce"></div>'
+    r'|<div class="md-dialog".*?</div></div>| data-md-component="\w+"',
+    re.S,
+)
 _HEADING = re.compile(r"<h1[^>]*>(.*?)</h1>", re.S)
 
 
@@ -108,8 +115,10 @@ class MkDocs:
         if len(parts) != len(Shell._fields):
             cause = "its theme must keep the four <!--slot--> marks of site_templates/shell/"
             raise InputError(self._config, cause)
-        # The frame is repeated on every page, so its indentation is worth removing.
-        frame = [re.sub(r"\s*\n\s*", "\n", part).replace(">\n<", "><") for part in parts]
+        # The frame is repeated on every page, so its indentation and idle parts are worth removing.
+        frame = [
+            _FOR_MATERIALS_SCRIPT.sub("", _BETWEEN_TAGS.sub("><", part.strip())) for part in parts
+        ]
         return Shell(*frame)._replace(text=parts[2].strip())
 
 

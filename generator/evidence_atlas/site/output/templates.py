@@ -9,10 +9,12 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from evidence_atlas import __version__
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.content.files import read_text
 
 _INDENTATION = re.compile(r"^ +", re.M)
+_TAG_ALONE_ON_ITS_LINE = re.compile(r"^(\{%(?:(?!%\}).)* )%\}$", re.M)
 
 
 class Templates:
@@ -24,29 +26,31 @@ class Templates:
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
             auto_reload=False,
+            # Compiled templates are kept by checksum, as Python keeps compiled modules.
+            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern=f"atlas-{__version__}-%s"),
         )
         self._environment.globals.update(names)
         self._environment.filters.update(filters)
 
     def render(self, template: str, /, **context: object) -> Markup:
-        with self._explained():
-            return Markup(self._environment.get_template(template).render(context))
+        return Markup(self._environment.get_template(template).render(context))
 
     def macros(self, template: str) -> Any:
         """The template's macros, as attributes that Python can call."""
-        with self._explained():
+        with self.explained():
             return self._environment.get_template(template).module
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         if name not in self._files:
             return None
-        # Templates are indented for their readers; pages need not carry that.
-        return _INDENTATION.sub("", read_text(self._files[name])), str(self._files[name]), None
+        # Templates are laid out for their readers; pages need not carry that.
+        source = _INDENTATION.sub("", read_text(self._files[name]))
+        return _TAG_ALONE_ON_ITS_LINE.sub(r"\1-%}", source), str(self._files[name]), None
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def explained(self) -> Iterator[None]:
+        """A mistake in a template becomes a message with its file and line."""
         try:
             yield
         except jinja2.TemplateError as error:

@@ -12,6 +12,7 @@ from evidence_atlas.base.errors import AtlasError
 PAGES_LIMIT = 10**9
 """Bytes that GitHub Pages accepts."""
 
+_BUFFER = 4096  # Stating it saves a system call for each file.
 _WARN_FROM_SHARE = 0.75
 _REMEDY = (
     "Narrow the queries in content/, give a collection an atlas of its own, or, for a host that "
@@ -67,7 +68,7 @@ class Writer:
             raise AtlasError(f"A page would be written outside the site, at {path}.")
         name = f"{self.folder}/{path}"
         try:
-            return open(name, "xb")  # noqa: PTH123 (a Path for each page is measurably slow)
+            return open(name, "xb", _BUFFER)  # noqa: PTH123 (a Path for each page is measurably slow)
         except FileNotFoundError:
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             return self._create(path)

@@ -5,15 +5,17 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from evidence_atlas.base.parallel import batched
 from evidence_atlas.domain.identifiers import doi_url, pubmed_url
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.domain.runs import Standing
 from evidence_atlas.domain.studies import Study, Summary
-from evidence_atlas.domain.works import LinkKind, Work
+from evidence_atlas.domain.works import Citation, LinkKind, Work
 from evidence_atlas.site import paths
 from evidence_atlas.site.context import Site
-from evidence_atlas.site.formats import count, day, family
+from evidence_atlas.site.formats import byline, count, day, family
 from evidence_atlas.site.output.discovery import FeedItem
 from evidence_atlas.site.output.page import Card, Page
 from evidence_atlas.site.pages import downloads, study_facts
@@ -21,9 +23,9 @@ from evidence_atlas.site.pages.facets import Facets, design_label, facets_of
 from evidence_atlas.site.pages.summary_text import SummaryText
 from evidence_atlas.site.quotes import Quoter, abstract_of
 
-LINKS_SHOWN = 6
+LINKS_SHOWN = 5
 """Of each kind. The rest are on a page of their own, to keep this one light."""
-GIST_LENGTH = 260
+GIST_LENGTH = 200
 BATCH = 100
 
 LINK_HEADINGS: dict[LinkKind, str] = {
@@ -66,29 +68,32 @@ class _Batch(NamedTuple):
 
 class StudyPages:
     def __init__(self, site: Site, uses: Mapping[str, Sequence[Use]]) -> None:
-        self._site, self._corpus, self._uses = site, site.corpus, uses
-        self._page = site.templates.macros("pages/study.html").page
+        self._site, self._uses = site, uses
+        self._macros = site.templates.macros("pages/study.html")
         self._entry = site.templates.macros("parts/entry.html").entry
-        self._work = cache(site.corpus.works.__getitem__)
+        self._definition = cache(self._macros.definition)
+        self._mention = cache(self._read_mention)
 
     def publish(self, study: Study) -> Entry | None:
         """No entry for a study in the lab archive."""
         site, work = self._site, study.work
         path, standing = site.shelf.place("study", study.id)
-        reading = self._corpus.readings[study.id]
-        quoter = Quoter(abstract_of(self._corpus, work))
+        reading = site.corpus.readings[study.id]
+        quoter = Quoter(abstract_of(site.corpus, work))
         text = SummaryText(study.summary or Summary(), quoter, study.glossary)
         classification, links = study.classification, self._links(study.id)
         facts = study_facts.study_facts(reading, classification, site.content.vocabulary)
-        body = self._page(
+        body = self._macros.page(
             study=study,
             reading=reading,
-            text=text,
-            facts=study_facts.shown(facts, quoter),
-            missing=study_facts.missing_facts(reading),
+            fields=text.fields,
+            definitions=map(self._definition, text.terms),
+            facts=study_facts.shown(facts, quoter, work.citation.title),
+            source=_source(work.citation),
+            missing=", ".join(study_facts.missing_facts(reading)),
             uses=self._uses.get(study.id, ()),
             links=[
-                (kind, LINK_HEADINGS[kind], len(ids), [self._work(i) for i in ids[:LINKS_SHOWN]])
+                (kind, LINK_HEADINGS[kind], self._mentions(ids), len(ids[LINKS_SHOWN:]))
                 for kind, ids in links.items()
             ],
         )
@@ -126,8 +131,15 @@ class StudyPages:
             more_links={kind: ids for kind, ids in links.items() if len(ids) > LINKS_SHOWN},
         )
 
+    def _mentions(self, studies: Sequence[str]) -> Markup:
+        return Markup("".join(map(self._mention, studies[:LINKS_SHOWN])))
+
+    def _read_mention(self, study: str) -> str:
+        """How another study's page links to this one."""
+        return str(self._macros.mention(self._site.corpus.works[study]))
+
     def _links(self, study: str) -> dict[LinkKind, list[str]]:
-        stored, public = self._corpus.links.get(study), self._site.shelf.public["study"]
+        stored, public = self._site.corpus.links.get(study), self._site.shelf.public["study"]
         found: dict[LinkKind, list[str]] = defaultdict(list)
         for link in stored.links if stored else ():
             if link.study in public:
@@ -138,10 +150,11 @@ class StudyPages:
 def publish_studies(site: Site, uses: Mapping[str, Sequence[Use]]) -> list[Entry]:
     """Every study's page and the downloads of studies. Gives the public ones, newest first."""
 
+    pages = StudyPages(site, uses)
+
     def stamp(ids: list[str]) -> _Batch:
-        with site.reopened() as own:
-            pages, studies = StudyPages(own, uses), [own.corpus.studies[i] for i in ids]
-            public = [(entry, study) for study in studies if (entry := pages.publish(study))]
+        studies = map(site.corpus.studies.__getitem__, ids)
+        public = [(entry, study) for study in studies if (entry := pages.publish(study))]
         return _Batch([entry for entry, _ in public], downloads.of_studies([s for _, s in public]))
 
     entries: list[Entry] = []
@@ -174,6 +187,12 @@ def _news_date(alert: str, standing: Standing) -> str:
     return standing.date if alert else standing.first_date
 
 
+def _source(citation: Citation) -> str:
+    # PubMed gives some journals a long subtitle.
+    journal = citation.journal.partition(" : ")[0]
+    return " · ".join(filter(None, (byline(citation.authors), journal, day(citation.date))))
+
+
 def _detail(study: Study, reading: Reading) -> str:
     size = reading.sample_size if reading.involves_people else None
     parts = (
@@ -186,13 +205,13 @@ def _detail(study: Study, reading: Reading) -> str:
 
 
 def _gist(statements: Sequence[str]) -> str:
-    """Whole statements only: a result cut short can say the opposite."""
-    kept = list(statements[:1])
-    for statement in statements[1:]:
+    """The end of the plain summary, which gives the result. Cut short, it could mislead."""
+    kept = list(statements[-1:])
+    for statement in reversed(statements[:-1]):
         if sum(map(len, kept)) + len(statement) > GIST_LENGTH:
             break
-        kept.append(statement)
-    return " ".join(kept).strip()
+        kept.insert(0, statement)
+    return " ".join(kept)
 
 
 def _article(work: Work) -> dict[str, object]:

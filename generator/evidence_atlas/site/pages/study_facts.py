@@ -1,6 +1,6 @@
 """The facts read from a paper, each with the words that it was read from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from evidence_atlas.content.vocabulary import Vocabulary
@@ -13,12 +13,13 @@ from evidence_atlas.site.formats import duration, sentence, thousands
 from evidence_atlas.site.quotes import Quoter
 
 
-class ShownFact(NamedTuple):
-    name: str
-    value: str
+class ShownFacts(NamedTuple):
+    """Facts that rest on the same words, which are then shown once."""
+
+    values: list[tuple[str, str]]
     quote: str
     note: str
-    """What the fact rests on, when there is no quotation to show."""
+    """What they rest on, when there is no quotation to show."""
 
 
 class Named(NamedTuple):
@@ -27,13 +28,17 @@ class Named(NamedTuple):
     worded: Callable[[Any], str] = str
 
 
-def shown(facts: Iterator[Named], quoter: Quoter) -> list[ShownFact]:
-    found = []
+def shown(facts: Iterable[Named], quoter: Quoter, title: str = "") -> list[ShownFacts]:
+    """Give the `title` if the page already shows it."""
+    groups: dict[tuple[str, str], list[tuple[str, str]]] = {}
     for name, fact, worded in facts:
-        if fact:
-            quote = quoter(fact.span, fact.value)
-            found.append(ShownFact(name, worded(fact.value), quote, "" if quote else grounds(fact)))
-    return found
+        if fact is None:
+            continue
+        quote = quoter(fact.span, fact.value)
+        is_title = quote and quote.rstrip(".") == title
+        key = ("", "Read from the title") if is_title else (quote, "" if quote else grounds(fact))
+        groups.setdefault(key, []).append((name, worded(fact.value)))
+    return [ShownFacts(values, *key) for key, values in groups.items()]
 
 
 def grounds(fact: Grounded) -> str:

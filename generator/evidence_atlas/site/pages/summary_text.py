@@ -1,11 +1,11 @@
 """A study's nine fields as HTML, with quotations rationed and jargon that explains itself."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
+from html import escape
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from evidence_atlas.base.phrases import PhraseIndex
-from evidence_atlas.domain.studies import Statement, Summary
+from evidence_atlas.domain.studies import Summary
 from evidence_atlas.site.quotes import Quoter
 
 # In the order in which they get their share of quotation.
@@ -14,42 +14,66 @@ FIELDS = (
     "limitations", "remaining_questions",
 )  # fmt: skip
 
-_TERM = '<button class="term" popovertarget="term-{}">{}</button>'
+PROSE = ("plain", "why_it_matters", "advanced")
+
+# All fields are escaped and searched as one text, which is several times quicker than one by one.
+# These marks hold its structure meanwhile. Lone surrogates cannot be stored, so no text has them.
+_NEXT_FIELD, _NEXT_STATEMENT, _OPEN_QUOTE, _CLOSE_QUOTE = "\ud800", "\ud801", "\ud802", "\ud803"
 
 
 class SummaryText:
-    def __init__(self, summary: Summary, quoter: Quoter, terms: Iterable[str]) -> None:
-        self._index = PhraseIndex((term, term) for term in terms)
-        self._unexplained = set(terms)
-        self.terms: list[str] = []
-        """Those that got a button, in the order of the buttons' numbers."""
-        quoted = {name: _quoted(getattr(summary, name), quoter) for name in FIELDS}
-        self.plain = [f"{text} “{quote}”" if quote else text for text, quote in quoted["plain"]]
-        self.fields: Mapping[str, list[Markup]] = {
-            name: [self._html(text, quote) for text, quote in statements]
-            for name, statements in quoted.items()
+    def __init__(self, summary: Summary, quoter: Quoter, terms: Sequence[str]) -> None:
+        fields = [_statements(summary, name, quoter) for name in FIELDS]
+        self.plain = [
+            one.replace(_OPEN_QUOTE, "“").replace(_CLOSE_QUOTE, "”").strip() for one in fields[0]
+        ]
+        text = _NEXT_FIELD.join(map(_NEXT_STATEMENT.join, fields))
+        html, self.terms = _with_buttons(escape(text, quote=False), terms)
+        html = html.replace(_OPEN_QUOTE, "<q>").replace(_CLOSE_QUOTE, "</q>")
+        self.fields = {
+            name: Markup(field.replace(_NEXT_STATEMENT, " " if name in PROSE else "</li><li>"))
+            for name, field in zip(FIELDS, html.split(_NEXT_FIELD), strict=True)
         }
-
-    def _html(self, text: str, quote: str) -> Markup:
-        html = self._explained(text)
-        return Markup(f"{html} <q>{self._explained(quote)}</q>" if quote else html)
-
-    def _explained(self, text: str) -> str:
-        """Escaped, with a button on each term the first time that the page uses it."""
-        if not self._unexplained:
-            return escape(text)
-        parts, position = [], 0
-        for term, start, end in self._index.find(text):
-            if term in self._unexplained:
-                self._unexplained.remove(term)
-                self.terms.append(term)
-                button = _TERM.format(len(self.terms), escape(text[start:end]))
-                parts += [str(escape(text[position:start])), button]
-                position = end
-        return "".join([*parts, escape(text[position:])])
+        """Each goes inside a paragraph if it is prose, and else inside a list's item."""
 
 
-def _quoted(statements: Iterable[Statement], quoter: Quoter) -> list[tuple[str, str]]:
+def _statements(summary: Summary, field: str, quoter: Quoter) -> list[str]:
     """A statement whose quotation does not fit goes with it, or it would lead to nothing."""
-    pairs = ((one, quoter.whole(one.quote)) for one in statements)
-    return [(one.text, quote) for one, quote in pairs if quote or not one.quote]
+    found = []
+    for statement in getattr(summary, field):
+        if statement.quote is None:
+            found.append(statement.text)
+        elif quote := quoter.whole(statement.quote):
+            found.append(f"{statement.text} {_OPEN_QUOTE}{quote}{_CLOSE_QUOTE}")
+    return found
+
+
+def _with_buttons(html: str, terms: Sequence[str]) -> tuple[str, list[str]]:
+    """A button on the first use of each term, and the terms in the order of their buttons."""
+    folded = _folded(html)
+    places = sorted((_first_use(_folded(term), folded), -len(term), term) for term in terms)
+    parts, explained, position = [], [], 0
+    for start, _, term in places:
+        if start >= position:
+            explained.append(term)
+            end = start + len(term)
+            button = f'<button popovertarget="t{len(explained)}">{html[start:end]}</button>'
+            parts += (html[position:start], button)
+            position = end
+    return "".join((*parts, html[position:])), explained
+
+
+def _folded(text: str) -> str:
+    """Of the same length: "İ" is the one letter whose lower case is longer."""
+    return text.replace("İ", "I").lower().replace("-", " ")
+
+
+def _first_use(term: str, text: str) -> int:
+    """As a whole word, and not as the name in an entity such as "&lt;". Else -1."""
+    start = text.find(term)
+    while start >= 0:
+        before, after = text[start - 1 : start], text[start + len(term) : start + len(term) + 1]
+        if not (before.isalnum() or before == "&" or after.isalnum()):
+            break
+        start = text.find(term, start + 1)
+    return start

@@ -15,7 +15,7 @@ from evidence_atlas.site.context import Site
 from evidence_atlas.site.formats import count, thousands
 from evidence_atlas.site.output.page import Card, Page
 from evidence_atlas.site.pages import study_facts
-from evidence_atlas.site.pages.study_facts import Named, ShownFact
+from evidence_atlas.site.pages.study_facts import Named, ShownFacts
 from evidence_atlas.site.quotes import Quoter, abstract_of
 from evidence_atlas.supplements.products import dose_text
 
@@ -36,7 +36,7 @@ class ShownTrial(NamedTuple):
     dose: str
     findings: Sequence[tuple[str, str, str]]
     """Each one's outcome, its quotation, and else what it rests on."""
-    facts: Sequence[ShownFact]
+    facts: Sequence[ShownFacts]
     unreported: str
     """The risk-of-bias items that the paper says nothing of."""
 
@@ -113,6 +113,7 @@ def _trials(site: Site, question: Question) -> Iterator[ShownTrial]:
             for finding in (grounds.findings if grounds else ())
         ]
         form = ingredient.forms[trial.form].name if trial.form in ingredient.forms else ""
+        title = grounds.title if grounds and site.shelf.link("study", trial.study) else ""
         assumed = grounds and grounds.use.form and grounds.use.form.assumed
         yield ShownTrial(
             weighed=weighed,
@@ -122,7 +123,7 @@ def _trials(site: Site, question: Question) -> Iterator[ShownTrial]:
             form=f"{form} (assumed)" if assumed else form,
             dose=dose_text(ingredient, trial.dose) if trial.dose else "",
             findings=findings,
-            facts=study_facts.shown(_facts(grounds, vocabulary), quoter) if grounds else (),
+            facts=study_facts.shown(_facts(grounds, vocabulary), quoter, title) if grounds else (),
             unreported=", ".join(
                 item.name for item in study_facts.bias_facts(grounds.bias) if item.fact is None
             ).lower()

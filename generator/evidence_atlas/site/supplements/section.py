@@ -8,26 +8,21 @@ from evidence_atlas.site.output.page import Page
 from evidence_atlas.site.pages import downloads
 from evidence_atlas.site.supplements.ingredients import Stamped, publish_ingredient
 
-# Each job opens the corpus, and most ingredients are little work.
-_JOBS = 12
-
 
 def publish_ingredients(site: Site) -> list[Stamped]:
     """None, in an atlas that has no scored collection."""
     is_scored = any(collection.scored for collection in site.content.collections.values())
-    ingredients = list(site.content.vocabulary.ingredients.values()) if is_scored else []
+    ingredients = site.content.vocabulary.ingredients if is_scored else {}
     questions = defaultdict(list)
     for question in site.shelf.with_pages("question"):
         questions[question.partition("--")[0]].append(question)
 
-    def stamp(job: int) -> list[Stamped]:
-        with site.reopened() as own:
-            return [
-                publish_ingredient(own, one, questions[one.id]) for one in ingredients[job::_JOBS]
-            ]
+    def stamp(name: str) -> Stamped:
+        return publish_ingredient(site, ingredients[name], questions[name])
 
-    jobs = site.in_parallel(stamp, range(_JOBS), "Writing scores")
-    done = sorted((one for job in jobs for one in job), key=lambda one: one.ingredient.id)
+    largest_first = sorted(ingredients, key=lambda name: -len(questions[name]))
+    stamped = site.in_parallel(stamp, largest_first, "Writing scores")
+    done = sorted(stamped, key=lambda one: one.ingredient.id)
     with downloads.writing(site.writer, "scores") as add:
         for chunk in (chunk for one in done for chunk in one.scores):
             add(chunk)
