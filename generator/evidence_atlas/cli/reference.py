@@ -28,7 +28,7 @@ def _sections(group: click.Group, parent: click.Context) -> Iterator[str]:
 
 
 def reference() -> str:
-    root = click.Context(atlas, info_name="atlas", terminal_width=96, max_content_width=96)
+    root = click.Context(atlas, info_name="atlas", terminal_width=96, **atlas.context_settings)
     return "\n".join([_OPENING, *_sections(atlas, root)])
 
 
