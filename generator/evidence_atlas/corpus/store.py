@@ -11,6 +11,7 @@ from sqlite_utils import Database
 
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.corpus import connection
+from evidence_atlas.corpus.answers import Answers
 from evidence_atlas.corpus.derived import Derived
 from evidence_atlas.corpus.history import History
 from evidence_atlas.corpus.inputs import Documents, Records, State, Texts
@@ -33,6 +34,7 @@ class Corpus:
         self.texts = Texts(db, seals)
         self.records = Records(db, self.texts)
         self.documents = Documents(db, self.texts)
+        self.answers = Answers(db, seals)
         self.state = State(db)
         self.history = History(db)
         self.citations = Derived(db, seals, "citations", Citation)
