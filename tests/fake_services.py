@@ -14,68 +14,32 @@ import io
 import json
 import re
 import threading
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
-from xml.sax.saxutils import escape
 
 import yaml
 
+from tests.fake_papers import (
+    RCT,
+    Paper,
+    Preprint,
+    Trial,
+    europepmc_json,
+    jats_xml,
+    preprint_json,
+    pubmed_xml,
+    trial_json,
+)
+
+__all__ = [
+    "RCT", "SERVICES", "FakeServices", "Paper", "Preprint", "Trial", "cut_short", "hang_up",
+    "pubmed_xml", "status",
+]  # fmt: skip
+
 SERVICES = ("pubmed", "europepmc", "crossref", "retraction_watch", "clinicaltrials")
-RCT = ("Journal Article", "Randomized Controlled Trial")
-
-
-@dataclass
-class Paper:
-    pmid: str
-    title: str = ""
-    abstract: str = ""
-    topic: str = "chronic fatigue syndrome"
-    types: tuple = ("Journal Article",)
-    authors: tuple = ("Elm, Ada", "Oak, Ben")
-    year: int = 2026
-    doi: str = ""
-    pmcid: str = ""
-    registration: str = ""
-    methods: str = ""
-    """With a PMCID, this makes the full text open."""
-    links: list = field(default_factory=list)
-    """Pairs of PubMed's RefType and a PMID."""
-    added: date | None = None
-    revised: date | None = None
-
-    def __post_init__(self):
-        self.title = self.title or f"Invented paper {self.pmid}"
-        self.doi = self.doi or f"10.5555/paper.{self.pmid}"
-
-
-@dataclass
-class Preprint:
-    doi: str
-    title: str
-    abstract: str = ""
-    topic: str = "chronic fatigue syndrome"
-    authors: tuple = ("Elm, Ada", "Oak, Ben")
-    posted: str = "2026-01-05"
-    published_as: str = ""
-    """A PMID."""
-
-
-@dataclass
-class Trial:
-    registration: str
-    intervention: str = "creatine"
-    title: str = "An invented trial"
-    status: str = "COMPLETED"
-    submitted: str = "2019-01-10"
-    started: str = "2019-03"
-    completed: str = "2020-06-30"
-    conditions: tuple = ("Healthy",)
-    outcomes: tuple = ("Muscle strength",)
-    pmids: tuple = ()
-    updated: date | None = None
 
 
 class Reply(NamedTuple):
@@ -233,9 +197,9 @@ class FakeServices:
         query = params["query"].lower()
         if "src:ppr" in query:
             found = [one for one in self.preprints.values() if one.topic.lower() in query]
-            found = [_preprint_json(one) for one in sorted(found, key=lambda one: one.posted)[::-1]]
+            found = [preprint_json(one) for one in sorted(found, key=lambda one: one.posted)[::-1]]
         else:
-            found = [_europepmc_json(one) for one in self.papers.values() if _sought(one, query)]
+            found = [europepmc_json(one) for one in self.papers.values() if _sought(one, query)]
         start = int(params["cursorMark"].replace("*", "0"))
         page = found[start : start + min(self.page_size, int(params["pageSize"]))]
         cursor = str(start + len(page))
@@ -298,7 +262,7 @@ class FakeServices:
         start = int(params.get("pageToken", 0))
         end = start + self.page_size
         more = {"nextPageToken": str(end)} if end < len(found) else {}
-        return Reply({"studies": [_trial_json(one) for one in found[start:end]], **more})
+        return Reply({"studies": [trial_json(one) for one in found[start:end]], **more})
 
 
 _RETRACTION_WATCH_COLUMNS = (
@@ -348,91 +312,3 @@ def _sought(paper, query):
     text = " ".join((paper.title, paper.abstract, *paper.authors)).lower()
     by_name = not {name.lower() for name in names}.isdisjoint(query.split())
     return by_name or (bool(words) and all(word in text for word in words))
-
-
-def _names(authors):
-    return [name.split(", ") for name in authors]
-
-
-def _each(template, values):
-    return "".join(template.format(*map(escape, parts)) for parts in values if all(parts))
-
-
-def pubmed_xml(paper):
-    """One PubmedArticle element."""
-    day = paper.revised or date(2026, 1, 1)
-    author = "<Author><LastName>{}</LastName><ForeName>{}</ForeName></Author>"
-    link = '<CommentsCorrections RefType="{}"><PMID>{}</PMID></CommentsCorrections>'
-    bank = (
-        "<DataBankList><DataBank><DataBankName>ClinicalTrials.gov</DataBankName><AccessionNumberList>"
-        "<AccessionNumber>{}</AccessionNumber></AccessionNumberList></DataBank></DataBankList>"
-    )
-    ids = [("doi", paper.doi), ("pmc", paper.pmcid)]
-    return f"""<PubmedArticle><MedlineCitation><PMID>{paper.pmid}</PMID>
-<DateRevised><Year>{day.year}</Year><Month>{day.month}</Month><Day>{day.day}</Day></DateRevised>
-<Article><Journal><JournalIssue><PubDate><Year>{paper.year}</Year></PubDate></JournalIssue>
-<Title>Journal of Invented Results</Title></Journal>
-<ArticleTitle>{escape(paper.title)}</ArticleTitle>
-{_each("<Abstract><AbstractText>{}</AbstractText></Abstract>", [[paper.abstract]])}
-<AuthorList>{_each(author, _names(paper.authors))}</AuthorList>{_each(bank, [[paper.registration]])}
-<PublicationTypeList>{_each("<PublicationType>{}</PublicationType>", zip(paper.types))}
-</PublicationTypeList></Article>
-<CommentsCorrectionsList>{_each(link, paper.links)}</CommentsCorrectionsList></MedlineCitation>
-<PubmedData><ArticleIdList>{_each('<ArticleId IdType="{}">{}</ArticleId>', ids)}</ArticleIdList>
-</PubmedData></PubmedArticle>"""
-
-
-def jats_xml(paper):
-    return f"""<article><front><article-meta>
-<article-id pub-id-type="pmcid">{paper.pmcid}</article-id>
-<title-group><article-title>{escape(paper.title)}</article-title></title-group>
-<permissions><license><license-p>CC BY 4.0</license-p></license></permissions></article-meta></front>
-<body><sec><title>Methods</title><p>{escape(paper.methods)}</p></sec></body></article>"""
-
-
-def _described(item):
-    authors = [{"lastName": last, "firstName": first} for last, first in _names(item.authors)]
-    text = {"title": item.title, "abstractText": item.abstract}
-    return {"doi": item.doi, **text, "authorList": {"author": authors}}
-
-
-def _europepmc_json(paper):
-    return _described(paper) | {
-        "source": "MED",
-        "id": paper.pmid,
-        "pmid": paper.pmid,
-        "pmcid": paper.pmcid,
-        "pubYear": str(paper.year),
-        "pubTypeList": {"pubType": list(paper.types)},
-        "isOpenAccess": "Y" if paper.methods else "N",
-    }
-
-
-def _preprint_json(preprint):
-    link = {"type": "Preprint of", "source": "MED", "id": preprint.published_as}
-    return _described(preprint) | {
-        "source": "PPR",
-        "id": f"PPR{preprint.doi}",
-        "firstPublicationDate": preprint.posted,
-        "bookOrReportDetails": {"publisher": "InventedRxiv"},
-        "commentCorrectionList": {"commentCorrection": [link] if preprint.published_as else []},
-    }
-
-
-def _trial_json(trial):
-    protocol = {
-        "identificationModule": {"nctId": trial.registration, "briefTitle": trial.title},
-        "statusModule": {
-            "overallStatus": trial.status,
-            "studyFirstSubmitDate": trial.submitted,
-            "startDateStruct": {"date": trial.started},
-            "completionDateStruct": {"date": trial.completed},
-        },
-        "conditionsModule": {"conditions": trial.conditions},
-        "armsInterventionsModule": {"interventions": [{"name": trial.intervention}]},
-        "outcomesModule": {"primaryOutcomes": [{"measure": name} for name in trial.outcomes]},
-        "referencesModule": {
-            "references": [{"pmid": one, "type": "RESULT"} for one in trial.pmids]
-        },
-    }
-    return {"protocolSection": protocol, "hasResults": False}

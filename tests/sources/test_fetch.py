@@ -29,6 +29,7 @@ from tests.fake_services import (
     status,
 )
 
+QUERY = "chronic fatigue syndrome[tiab]"
 SMALL_CONTENT = {
     "atlas.yml": "title: Test",
     "outcomes.yml": "outcomes: {}",
@@ -36,7 +37,7 @@ SMALL_CONTENT = {
     "ingredients/creatine.yml": "name: Creatine",
     "ingredients/zinc.yml": "name: Zinc",
     "collections/supplements.md": "```yaml\ntitle: Supplements\nscored: true\n```",
-    "collections/mecfs.md": "```yaml\ntitle: ME\nqueries: {me: 'chronic fatigue syndrome[tiab]'}\n```",
+    "collections/mecfs.md": f"```yaml\ntitle: ME\nqueries:\n  me: {QUERY}\n```",
 }
 
 
@@ -342,9 +343,9 @@ FAILURES = [
         ]
         for name, spoil in EVERYWHERE.items()
     ),
-    ("pubmed", "esearch", 0, status(200, "<eSearchResult><ERROR>Backend failed</ERROR></eSearchResult>")),
-    ("pubmed", "esearch", 0, status(200, "<eSearchResult><Count>3</Count><IdList/></eSearchResult>")),
-    ("pubmed", "efetch", 0, status(400, "<eFetchResult><ERROR>Empty id list</ERROR></eFetchResult>")),
+    ("pubmed", "esearch", 0, status(200, "<eSearchResult><ERROR>No</ERROR></eSearchResult>")),
+    ("pubmed", "esearch", 0, status(200, "<eSearchResult><Count>3</Count></eSearchResult>")),
+    ("pubmed", "efetch", 0, status(400, "<eFetchResult><ERROR>No ids</ERROR></eFetchResult>")),
     ("europepmc", "search", 1, status(200, {"version": "6.9"})),
     ("europepmc", "search", 1, status(200, {"errCode": 404, "errMsg": "Invalid page size"})),
     ("europepmc", "fullText", 0, hang_up),

@@ -44,6 +44,7 @@ def one(read):
         ("5 mg·kg<sup>-1</sup> of D<sub>3</sub>", "5 mg·kg⁻¹ of D3"),
         ("kg<sup>0.75</sup> in the 2<sup>nd</sup> week<sup>®</sup>", "kg^0.75 in the 2nd week®"),
         ('<m:math xmlns:m="m"><m:msup><m:mn>10</m:mn><m:mn>9</m:mn></m:msup></m:math>', "10⁹"),
+        ("d<sup>− 1,</sup> CO&lt;inf&gt;2&lt;/inf&gt; E\u0301l\xadm", "d⁻¹, CO2 Élm"),
         ("P &lt; 0.05\n   and&#160;more&nbsp;<!-- no -->still", "P < 0.05 and more still"),
     ],
 )
@@ -129,7 +130,7 @@ def test_a_deletion_is_not_a_paper(read):
 )
 def test_a_paper_and_its_notice_point_opposite_ways(one, ref_type, ui, kind, name):
     record = one(
-        f'<PublicationTypeList><PublicationType UI="{ui}">Old</PublicationType></PublicationTypeList>',
+        f'<PublicationTypeList><PublicationType UI="{ui}"/></PublicationTypeList>',
         f'<CommentsCorrectionsList><CommentsCorrections RefType="{ref_type}"><RefSource>J Elm. '
         "doi: 10.5555/n.</RefSource><PMID>8</PMID></CommentsCorrections></CommentsCorrectionsList>",
     )

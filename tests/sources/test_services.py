@@ -189,6 +189,8 @@ def test_a_malformed_result_is_named():
         ("elm[mh:noexp] AND (humans[mh] OR english[la])", "TITLE_ABS:elm"),
         ("elm[ti] NOT (animals[mh] NOT humans[mh])", "TITLE:elm"),
         ("elm[ti] AND systematic review[pt]", '(TITLE:elm AND TITLE_ABS:"systematic review")'),
+        ("elm[ti] AND hasabstract AND 2005:3000[dp]", "TITLE:elm"),
+        ("randomized controlled trial[pt]", "(TITLE_ABS:randomized OR TITLE_ABS:randomised)"),
         ("2020:2024[dp] NOT elm", None),
     ],
 )

@@ -14,8 +14,9 @@ from evidence_atlas.sources.markup import plain
 from evidence_atlas.sources.spreadsheet import read_table
 
 ONE_PAPER = {
-    "a.ris": "TY  - JOUR\nT1  - Élm trial\nAU  - Elm, A.\nAU  - Oak, B.\nJF  - J Elm\nY1  - 2020///\n"
-    "VL  - 3\nIS  - 2\nSP  - 10\nEP  - 19\nAB  - Pain fell\nby 5%.\nDO  - doi:10.5555/A_1\nER  -\n",
+    "a.ris": "TY  - JOUR\nT1  - Élm trial\nAU  - Elm, A.\nAU  - Oak, B.\nJF  - J Elm\n"
+    "Y1  - 2020///\nVL  - 3\n"
+    "IS  - 2\nSP  - 10\nEP  - 19\nAB  - Pain fell\nby 5%.\nDO  - doi:10.5555/A_1\nER  -\n",
     "a.nbib": "\nPMID- 7\nTI  - Élm\n      trial\nFAU - Elm, A.\nAU  - Elm A\nFAU - Oak, B.\n"
     "AU  - Oak B\nJT  - J Elm\nDP  - 2020\nVI  - 3\nIP  - 2\nPG  - 10-19\nAB  - Pain fell by 5%.\n"
     "LID - e1 [pii]\nLID - 10.5555/A_1 [doi]\n",
@@ -58,6 +59,18 @@ def test_ris_text_outside_a_record_joins_none(read):
     assert (first.title, second.title, first.abstract, second.abstract) == ("Alpha", "Beta", (), ())
 
 
+def test_ris_pasted_from_a_page_keeps_its_tags(read):
+    (record,) = read("TY\xa0 - JOUR\nTI  – \x1b[32mAlpha\x1b[0m\0\nAB\xa0 -\xa0Text\nER\xa0 -\n")
+    assert (record.title, record.abstract[0].text) == ("Alpha", "Text")
+
+
+@pytest.mark.parametrize(
+    ("cell", "pmid"), [("12345678.0", "12345678"), ("12,345,678", "12345678"), ("1.23E+07", None)]
+)
+def test_a_pmid_that_a_spreadsheet_formatted_is_read_unless_rounded(read, cell, pmid):
+    assert read(f"title;pmid\nElm;{cell}\n")[0].pmid == pmid
+
+
 def test_ris_records_stay_apart_when_an_end_tag_is_missing(read):
     entries = read("TY  - JOUR\nTI  - Alpha\nTY  - JOUR\nTI  - Beta\nER  - \n")
     assert [entry.title for entry in entries] == ["Alpha", "Beta"]
@@ -86,9 +99,9 @@ def test_an_indented_medline_line_continues_its_field(read):
 
 def test_medline_keeps_what_marks_a_retraction_and_a_trial(read):
     (record,) = read(
-        "PMID- 7\nTI  - A\nPT  - Retracted Publication\nRIN - J Elm. 2021. PMID: 8\nCN  - ELM Group\n"
+        "PMID- 7\nTI  - A\nPT  - Retracted Publication\nRIN - J Elm. 2021. PMID: 8\n"
         "SI  - ClinicalTrials.gov/NCT00000007\nSI  - GENBANK/AB123456\nMH  - *Pain/therapy\n"
-        "GR  - R01/AB/Elm Trust/Wales\nDP  - 2020 Feb 3\n"
+        "GR  - R01/AB/Elm Trust/Wales\nDP  - 2020 Feb 3\nCN  - ELM Group\n"
     )
     assert record.relations == (Relation(kind="retraction_in", pmid="8"),)
     assert (record.publication_types, record.mesh) == (("Retracted Publication",), ("Pain",))

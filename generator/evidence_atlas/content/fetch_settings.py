@@ -21,7 +21,7 @@ class FetchSettings(Model):
     """From PubMed in one run, newest first. Later runs take the rest."""
     max_new_preprints: NonNegativeInt = 300
     max_new_full_texts: NonNegativeInt = 200
-    backfill_until: NonNegativeInt = 50_000
+    backfill_until: NonNegativeInt = 30_000
     """Once the corpus has this many records, only newly published papers are added."""
     attempts: int = Field(default=4, ge=1, le=10)
     retry_seconds: NonNegativeFloat = 2

@@ -6,7 +6,8 @@ from urllib.parse import quote, unquote
 _DOI = re.compile(r"10\.\d{4,9}/\S{1,300}")
 # A query or a fragment. A bare "#" is the check digit of some older DOIs.
 _ADDRESS_ENDING = re.compile(r"(?:\?\w{1,40}=|#\w)\S*")
-_PMID = re.compile(r"(?:pmid:?\s*)?0*([1-9]\d{0,8})(?:\.0)?", re.I)
+_PMID = re.compile(r"(?:pmid:?\s*)?0*([1-9][0-9]{0,8})(?:\.0{1,2})?", re.I)
+_GROUPED = re.compile(r"\d{1,2}([,.\s])\d{3}\1\d{3}")
 _PMCID = re.compile(r"pmc\s*(\d{1,9})(?:\.\d+)?", re.I)
 _NCT = re.compile(r"NCT(\d{7,8})")
 
@@ -28,8 +29,13 @@ def clean_doi(text: str) -> str | None:
 def clean_pmid(text: str) -> str | None:
     if text.isascii() and text.isdecimal() and text[0] != "0" and len(text) < 10:
         return text  # by far the commonest case, and reference lists are full of it
-    found = _PMID.fullmatch(text.strip())
+    found = _PMID.fullmatch(_ungrouped(text.strip()))
     return found[1] if found else None
+
+
+def _ungrouped(number: str) -> str:
+    """A spreadsheet may show a PMID as 12,345,678."""
+    return re.sub(r"\D", "", number) if _GROUPED.fullmatch(number) else number
 
 
 def clean_pmcid(text: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 from lxml import etree
 
@@ -9,8 +10,8 @@ from evidence_atlas.domain.records import Section
 
 Element = etree._Element
 
-_RAISABLE = "0123456789+-−–()"
-_RAISED = str.maketrans(_RAISABLE, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾")
+_RAISABLE = "0123456789+()-−–‒‐‑"
+_RAISED = str.maketrans(_RAISABLE, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁽⁾⁻⁻⁻⁻⁻⁻")
 _ORDINAL_ENDINGS = frozenset({"st", "nd", "rd", "th"})
 _ALREADY_RAISED = frozenset(_RAISED.values())
 _FOOTNOTES = ("fn", "table-fn")
@@ -30,14 +31,16 @@ _ATTRIBUTES = r"""(?:\s+[\w:-]{1,30}=(?:"[^"<>]{0,500}"|'[^'<>]{0,500}')){0,10}\
 _TAG = re.compile(rf"</?(?:jats:)?(?:{_INLINE_TAGS}|({_BLOCK_TAGS})){_ATTRIBUTES}/?>", re.I)
 _SUPERSCRIPT = re.compile(r"<(?:jats:)?sup>([^<>]{0,40})</(?:jats:)?sup>", re.I)
 _HEADING = re.compile(r"<(?:h\d|jats:title|title)>(.{0,200}?)</(?:h\d|jats:title|title)>", re.I)
+# Terminal colours, control characters that are not spaces, soft hyphens and zero-width spaces.
+_INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff]")
 _ENTITY = re.compile(r"&#?\w{2,10};")
 
 
 def squeezed(text: str) -> str:
-    """Each run of white space as one space."""
-    if text.isprintable() and "  " not in text:
-        return text.strip()
-    return " ".join(text.split())
+    """Each run of white space as one space, accents composed, and nothing invisible."""
+    if not text.isprintable() or "  " in text:
+        text = " ".join(_INVISIBLE.sub("", text).split())
+    return text.strip() if text.isascii() else unicodedata.normalize("NFC", text).strip()
 
 
 def text_of(element: Element | None) -> str:
@@ -67,9 +70,9 @@ def _inner_text(element: Element) -> str:
 
 
 def _raised(text: str) -> str:
-    core = text.strip()
-    if not core.strip(_RAISABLE):
-        return text.translate(_RAISED)
+    core = "".join(text.split())
+    if not core.rstrip(".;").strip(f"{_RAISABLE},"):
+        return text.replace(text.strip(), core).translate(_RAISED)
     is_mark = core in _ORDINAL_ENDINGS or core == "TM" or not any(map(str.isalnum, core))
     is_raised = core[0] == "^" or ord(core[0]) in _ALREADY_RAISED
     return text if is_mark or is_raised else f"^{text}"

@@ -10,7 +10,7 @@ from evidence_atlas.domain.identifiers import (
     clean_registration,
 )
 from evidence_atlas.domain.records import Deletion, Entry, Record, Section, Unreadable
-from evidence_atlas.sources.markup import Element, section_label, text_of
+from evidence_atlas.sources.markup import Element, plain, section_label, text_of
 from evidence_atlas.sources.pubmed_terms import (
     RELATION_KINDS,
     TYPES_BY_UI,
@@ -46,6 +46,7 @@ def _record_of(article: Element) -> Record | Unreadable:
     for name, stand_in in _STAND_INS.items():
         if (value := fields.pop(stand_in, None)) and fields.get(name) in (None, "", [], _NO_TITLE):
             fields[name] = value
+    fields["title"] = plain(fields.get("title", ""))
     for name in ("cited_pmids", "cited_dois", "funders", "registrations"):
         if name in fields:
             fields[name] = tuple(dict.fromkeys(filter(None, fields[name])))
@@ -85,7 +86,8 @@ def _sections(element: Element) -> list[Section]:
     return [
         Section(label=section_label(part.get("Label", "")), text=text)
         for part in element.iterchildren("AbstractText")
-        if (text := text_of(part))
+        # Some publishers send their tags escaped, and PubMed passes them on as text.
+        if (text := plain(text_of(part)))
     ]
 
 

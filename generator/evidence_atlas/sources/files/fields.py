@@ -84,7 +84,8 @@ def record_from(values: Values, place: str, **known: object) -> Record | Unreada
     }
     # Databases do export the odd citation without its title; it can still be matched.
     is_citation = any(fields[name] for name in ("journal", "volume", "issue", "pages"))
-    if not (is_citation or any(fields[name] for name in ("title", "abstract", "doi", "pmid"))):
+    is_titled = any(map(str.isalnum, text["title"]))
+    if not (is_titled or is_citation or any(fields[name] for name in ("abstract", "doi", "pmid"))):
         return Unreadable(identifier=text["id"] or place, cause="it has no title")
     return Record.model_validate(fields)
 

@@ -10,7 +10,9 @@ from evidence_atlas.domain.records import Entry
 from evidence_atlas.sources.files.fields import record_from
 from evidence_atlas.sources.opening import refuse_long_record
 
-START = re.compile(r"TY  -")
+_AFTER_TAG = r"[ \xa0]{2}[-–][ \xa0]?"  # as a web page or a word processor may have left it
+_PASTED_TAG = re.compile(rf"^([A-Z][A-Z\d]){_AFTER_TAG}")
+START = re.compile(f"TY{_AFTER_TAG}")
 
 _END = re.compile(r"ER {1,2}-\s*$|ER  - ")
 # Each field's tags, best first. The choice is made for each record.
@@ -61,6 +63,7 @@ def _blocks(lines: Iterator[str], path: Path) -> Iterator[tuple[int, list[str]]]
     block: list[str] = []
     first = size = 0
     for number, line in enumerate(lines, 1):
+        line = _PASTED_TAG.sub(r"\1  - ", line)
         starts, ends = START.match(line), _END.match(line)
         if block and (starts or ends):
             yield first, block

@@ -14,8 +14,10 @@ _TEXT_TAGS = (
 )  # fmt: skip
 _FIELDS = {"ti": "TITLE", "title": "TITLE", "au": "AUTH", "author": "AUTH"}
 _FIELDS |= dict.fromkeys(_TEXT_TAGS, "TITLE_ABS")
-# An indexer's tags, which authors do not write.
+# PubMed's filters and its indexers' check tags, which authors do not write.
+_FILTERS = ("hasabstract", "hasstructuredabstract")
 _CHECK_TAGS = ("humans", "animals", "male", "female", "adult")
+_RANDOMISED = "(TITLE_ABS:randomized OR TITLE_ABS:randomised)"
 
 
 def preprint_query(pubmed_query: str) -> str | None:
@@ -41,8 +43,11 @@ def _terms(query: str) -> list[str | None]:
 
 def _term(words: str, tag: str) -> str | None:
     text = words.replace('"', "").replace("\\", "").strip()
-    if not text or tag not in _FIELDS or (tag.startswith("m") and text.lower() in _CHECK_TAGS):
+    unwritten = _CHECK_TAGS if tag.startswith("m") else _FILTERS
+    if not text or tag not in _FIELDS or text.lower() in unwritten:
         return None
+    if tag.startswith("p") and text.lower() == "randomized controlled trial":
+        return _RANDOMISED
     if re.fullmatch(r"\w+\*?", text):
         return f"{_FIELDS[tag]}:{text}"
     return f'{_FIELDS[tag]}:"{text.replace("*", "")}"'

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack, suppress
 from email.utils import parsedate_to_datetime
+from functools import cache
 from typing import ClassVar, NamedTuple, TypeVar
 from urllib.parse import quote_plus
 
@@ -51,6 +52,7 @@ class Timer(NamedTuple):
 
 
 REAL_TIME = Timer()
+_trusted_authorities = cache(httpx.create_ssl_context)
 
 
 class Web(ExitStack):
@@ -67,6 +69,7 @@ class Web(ExitStack):
             client = httpx.Client(
                 headers={"User-Agent": self._agent},
                 timeout=self.settings.timeout_seconds,
+                verify=_trusted_authorities(),
                 follow_redirects=True,
                 max_redirects=5,
                 transport=UrllibTransport() if transport == "urllib" else None,
