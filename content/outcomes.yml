@@ -54,7 +54,7 @@ outcomes:
     better: higher
     measures: [vo2max, vo2 max, vo2peak, vo2 peak, o2max, o2peak, peak vo2, maximal oxygen uptake,
       maximal oxygen consumption, peak oxygen uptake, peak oxygen consumption, aerobic capacity,
-      cardiorespiratory fitness, ventilatory threshold, lactate threshold]
+      cardiorespiratory fitness, aerobic fitness, ventilatory threshold, lactate threshold]
   agility:
     name: Agility and sport skill
     better: higher
@@ -120,8 +120,8 @@ outcomes:
   body-fat:
     name: Body fat
     better: lower
-    measures: [body fat, fat mass, fat percentage, percent fat, visceral fat, adiposity, waist
-        circumference, abdominal fat, trunk fat]
+    measures: [body fat, fat mass, fat percentage, fm, skinfold, percent fat, visceral fat,
+      adiposity, waist circumference, abdominal fat, trunk fat]
   body-weight:
     name: Lower body weight
     better: lower
@@ -295,8 +295,9 @@ outcomes:
   oxidative-stress:
     name: Blood markers of oxidative stress
     better: lower
-    measures: [oxidative stress, malondialdehyde, mda, lipid peroxidation, isoprostane, tbars,
-      protein carbonyl, oxidative damage]
+    measures: [oxidative stress, malondialdehyde, mda, lipid peroxidation, lipid hydroperoxide,
+      8 ohdg, dna damage, total oxidant status, isoprostane, tbars, protein carbonyl, oxidative
+        damage]
     reversed: [antioxidant capacity, tac, antioxidant status]
   homocysteine:
     name: Homocysteine
@@ -521,6 +522,11 @@ outcomes:
       cognitive score, cognitive outcome, executive function, mmse, mini mental, moca, cognitive
         test, cognitive development, iq]
     reversed: [cognitive decline, adas cog, cognitive impairment]
+  child-development:
+    name: Child development
+    better: higher
+    measures: [bayley, neurodevelopment, motor development, psychomotor development, language
+        development]
   dementia:
     name: Developing dementia
     better: lower
@@ -585,9 +591,9 @@ outcomes:
   colds:
     name: Catching colds and other airway infections
     better: lower
-    measures: [respiratory infection, respiratory tract infection, urti, incidence of colds,
-      number of colds, cold episode, cold incidence, incidence of the common cold, common cold
-        incidence, influenza, incidence of pneumonia]
+    measures: [respiratory infection, respiratory tract infection, respiratory tract symptom,
+      respiratory illness, urti, incidence of colds, number of colds, cold episode, cold incidence,
+      incidence of the common cold, common cold incidence, influenza, incidence of pneumonia]
     vague: [common cold, colds]
     adequate_n: 2000
   cold-duration:
@@ -596,6 +602,11 @@ outcomes:
     measures: [cold duration, duration of cold, duration of the cold, duration of common cold,
       duration of the common cold, cold symptom, cold severity]
     symptom_of: [common-cold]
+  flu-recovery:
+    name: Duration and severity of flu
+    better: lower
+    symptom_of: [influenza]
+    only_in: [influenza]
   urinary-infections:
     name: Urinary tract infections
     better: lower
@@ -679,6 +690,7 @@ outcomes:
     name: Clearing Helicobacter pylori
     better: higher
     measures: [eradication]
+    reversed: [h pylori infection]
     adequate_n: 600
     only_in: [h-pylori]
   bifidobacteria:

@@ -6,13 +6,13 @@ groups:
     names: [healthy adults, healthy, adult, general, default, athletes, young adults]
   older-adults:
     name: Older adults
-    names: [older, elderly, elders, seniors, geriatric, nursing home, frail, aging adults,
-      ageing adults, older people]
+    names: [older, elderly, elders, seniors, geriatric, senior citizens, nursing home, frail,
+      aging adults, ageing adults, older people]
   children:
     name: Children
     names: [child, infants, infant, infancy, toddlers, adolescents, adolescent, schoolchildren,
-      preschoolers, preschool, boys, girls, pediatric, paediatric, neonates, neonatal, newborns,
-      teenagers, youth, childhood]
+      schoolgirls, postmenarchal, pupils, preschoolers, preschool, boys, girls, pediatric,
+      paediatric, neonates, neonatal, newborns, teenagers, youth, childhood]
   women:
     name: Women
     names: [woman, female, females, girls, postmenopausal, premenopausal, menopausal, perimenopausal,
@@ -110,7 +110,7 @@ conditions:
         disease]
   fatty-liver:
     name: Fatty liver disease
-    names: [fatty liver, nafld, masld, steatohepatitis, steatotic liver disease]
+    names: [fatty liver, nafld, masld, mash, nash, mafld, steatohepatitis, steatotic liver disease]
   cirrhosis:
     name: Cirrhosis
     names: [cirrhosis, cirrhotic, hepatic encephalopathy]
@@ -189,7 +189,8 @@ conditions:
     preventable: true
   common-cold:
     name: People with a cold
-    names: [common cold, cold symptoms, colds]
+    names: [common cold, cold symptoms, colds, upper respiratory tract infection, upper respiratory
+        infection]
     preventable: true
   pneumonia:
     name: Pneumonia
@@ -244,8 +245,9 @@ conditions:
     preventable: true
   diarrhoea:
     name: Acute diarrhoea
-    names: [acute diarrhea, acute diarrhoea, gastroenteritis, persistent diarrhea, persistent
-        diarrhoea, watery diarrhea, watery diarrhoea, cholera]
+    names: [dehydrating diarrhoea, dehydrating diarrhea, with diarrhea, with diarrhoea, acute
+        diarrhea, acute diarrhoea, gastroenteritis, persistent diarrhea, persistent diarrhoea,
+      watery diarrhea, watery diarrhoea, cholera]
     preventable: true
   antibiotic-treatment:
     name: Taking antibiotics
@@ -261,7 +263,8 @@ conditions:
     preventable: true
   anxiety:
     name: Anxiety disorder
-    names: [anxiety disorder, anxiety disorders, generalized anxiety, generalised anxiety]
+    names: [with anxiety, anxious, anxiety disorder, anxiety disorders, generalized anxiety,
+      generalised anxiety]
   insomnia:
     name: Insomnia
     names: [insomnia, insomniacs, sleep disorder, sleep disorders, delayed sleep phase]
@@ -385,7 +388,7 @@ conditions:
     implies: pregnancy
   anticoagulated:
     name: Taking warfarin
-    names: [on warfarin, taking warfarin, receiving warfarin, anticoagulated]
+    names: [anticoagulation therapy, on warfarin, taking warfarin, receiving warfarin, anticoagulated]
   rickets:
     name: Rickets
     names: [rickets]
@@ -412,6 +415,19 @@ conditions:
     name: Night cramps
     names: [leg cramps, muscle cramps]
     background: true
+  influenza:
+    name: Influenza
+    names: [influenza]
+    preventable: true
+  restless-legs:
+    name: Restless legs
+    names: [restless legs]
+  sleep-apnoea:
+    name: Sleep apnoea
+    names: [sleep apnea, sleep apnoea]
+  chronic-pain:
+    name: Chronic pain
+    names: [chronic pain]
   transplant:
     name: After a transplant
     names: [transplant, transplantation]

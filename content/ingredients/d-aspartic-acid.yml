@@ -1,5 +1,6 @@
 name: D-aspartic acid
 names: [d-aspartate]
+lookalikes: [n methyl d aspartic acid, n methyl d aspartate]
 unit: g
 dose_bands: [3.1]
-pubmed: ("d-aspartic acid"[ti] OR "d-aspartate"[ti]) AND placebo[tiab]
+pubmed: ("d-aspartic acid"[ti]) AND supplement*[tiab]

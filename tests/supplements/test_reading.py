@@ -60,8 +60,10 @@ def test_a_bolus_a_blood_level_and_the_dummy_are_no_daily_dose(content, name, ar
     assert dose(content, name, arm) is None
 
 
-PIECES = ["zinc", "zinc sulfate", "0", "5", "2,000", "0.5", "1,5", "10⁹", "mg", "g", "IU", "mmol", "/kg",
-          "/day", "every 0 days", "0 times daily", "twice", "x", "or", "-", "then", "(", ")"]  # fmt: skip
+PIECES = [
+    "zinc", "zinc sulfate", "0", "5", "2,000", "0.5", "1,5", "10⁹", "mg", "g", "IU", "mmol", "/kg",
+    "/day", "every 0 days", "0 times daily", "twice", "x", "or", "-", "then", "(", ")",
+]  # fmt: skip
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=14), st.sampled_from([" ", ""]))

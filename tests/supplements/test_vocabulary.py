@@ -25,9 +25,15 @@ def test_every_anchor_has_its_ingredient(content):
 
 @pytest.mark.parametrize(
     ("ingredient", "form", "share"),
-    [("magnesium", "oxide", 0.603), ("magnesium", "glycinate", 0.141), ("zinc", "gluconate", 0.143),
-     ("calcium", "carbonate", 0.400), ("iron", "fumarate", 0.329), ("creatine", "monohydrate", 0.879)],
-)  # fmt: skip
+    [
+        ("magnesium", "oxide", 0.603),
+        ("magnesium", "glycinate", 0.141),
+        ("zinc", "gluconate", 0.143),
+        ("calcium", "carbonate", 0.400),
+        ("iron", "fumarate", 0.329),
+        ("creatine", "monohydrate", 0.879),
+    ],
+)
 def test_elemental_shares(content, ingredient, form, share):
     found = content.vocabulary.ingredients[ingredient].share_of(form)
     assert found == pytest.approx((share, share), abs=0.001)

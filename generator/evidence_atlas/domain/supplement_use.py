@@ -31,6 +31,8 @@ class SupplementUse(Model):
     control: Fact[Control] | None = None
     alone: Fact[bool] | None = None
     """False when the arms differ by more than this ingredient."""
+    ruled_out: Fact[str] | None = None
+    """Why a maintainer decided that the paper does not count for this ingredient."""
     labels: tuple[str, ...] = ()
     """What the paper calls the arms that got it alone, in lower case: "caf"."""
     other_arms: bool = False

@@ -16,12 +16,19 @@ _CONTROL_WORDS = frozenset({
     "placebo", "placebos", "pla", "pl", "plac", "plc", "plb", "pbo", "control", "controls", "con",
     "ctrl", "ctl", "cg", "pg", "p", "sham", "maltodextrin", "unsupplemented", "untreated", "usual",
     "decaffeinated", "cont", "carbohydrate", "dextrose", "cellulose", "isocaloric",
+    "corn", "sunflower", "safflower", "starch",
 })  # fmt: skip
 _TREATED_WORDS = frozenset({
     "treatment", "treated", "intervention", "experimental", "active", "supplement", "supplements",
     "supplemented", "supplementation", "extract", "verum", "dose", "doses", "mg", "iu", "ingestion",
-    "test", "study", "juice", "oil",
+    "test", "study",
 })  # fmt: skip
+# The subject of a sentence is not always an arm.
+_ANALYSIS_WORDS = frozenset({
+    "anova", "analysis", "analyses", "results", "data", "finding", "findings", "model", "models",
+    "statistical", "comparison", "comparisons",
+})  # fmt: skip
+_TOO_COMMON = frozenset({"extract", "vitamin", "vitamins", "acids", "powder", "dietary", "plant"})
 _COMBINED = re.compile(
     r"\+|\bplus\b|[Cc]ombin|[Cc]o-?(?:supplement|ingest|administ)|[A-Z]{2}[-/](?!PL)[A-Z]{2}"
 )
@@ -32,7 +39,9 @@ _COMPARES_GROUPS = re.compile(
     rf"(?:between|among|across)[ -](?:the )?{_GROUP}|(?:both|either|any|all|neither) {_GROUP}"
     rf"|{_GROUP}s? (?:difference|effect|by time|[x×] time)|interaction|intergroup"
 )
-_OF_A_SUBGROUP = re.compile(r"sub-?group|subset|stratif|genotype|carriers|homozyg|responders")
+_OF_A_SUBGROUP = re.compile(
+    r"sub-?group|subset|stratif|genotype|carriers|homozyg|responders|consumers"
+)
 _DOUBTFUL = re.compile(
     r"\b(?:minimal|little|negligible|limited|trivial|marginal|may|might|potential\w*|possibl[ey])\b"
 )
@@ -94,11 +103,11 @@ def _is_entered_for(finding: Finding, use: SupplementUse, vocabulary: Vocabulary
 def _null_stands(
     finding: Finding, arm: Side, comparator: Side, explicit: bool, use: SupplementUse
 ) -> bool:
-    if arm == comparator == "ours" or (arm == "control" and comparator == "unnamed"):
+    if arm == comparator in ("ours", "unknown") or (arm == "control" and comparator == "unnamed"):
         return False
     if use.other_arms and "ours" not in (arm, comparator):
         return explicit and arm in ("unnamed", "treated") and comparator in ("unnamed", "control")
-    return explicit or arm in ("ours", "treated") or finding.comparison == "between_groups"
+    return explicit or arm != "unknown" or finding.comparison == "between_groups"
 
 
 def _change_stands(
@@ -127,6 +136,8 @@ def _side(name: str | None, use: SupplementUse, vocabulary: Vocabulary) -> Side:
         return "ours"
     if not _CONTROL_WORDS.isdisjoint(tokens):
         return "control"
+    if not _ANALYSIS_WORDS.isdisjoint(tokens):
+        return "unnamed"
     if not _TREATED_WORDS.isdisjoint(tokens):
         return "treated"
     return "other" if _NAMED_ARM.search(name.lower()) else "unknown"
@@ -134,7 +145,10 @@ def _side(name: str | None, use: SupplementUse, vocabulary: Vocabulary) -> Side:
 
 def _names_ours(tokens: list[str], use: SupplementUse, vocabulary: Vocabulary) -> bool:
     named = use.ingredient.value in _ingredients_in(tokens, vocabulary)
-    return named or any(label in tokens for label in use.labels)
+    # "The colostrum group" is short for bovine colostrum.
+    own_name = words(vocabulary.ingredients[use.ingredient.value].name)
+    short = (word for word in own_name if len(word) > 4 and word not in _TOO_COMMON)
+    return named or any(label in tokens for label in (*use.labels, *short))
 
 
 def _ingredients_in(tokens: list[str], vocabulary: Vocabulary) -> set[str]:

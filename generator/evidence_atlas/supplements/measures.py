@@ -35,6 +35,7 @@ _CIRCUMSTANCE = re.compile(
 _EXERCISE_TEST = re.compile(
     r"exercis|cycl(?:ing|ist)|running|runner|sprint|performance|athlet|player|endurance|swim|rowing"
 )
+_LASTS = re.compile(r"week|month|long-term|chronic|training")
 _BRIEF_DAYS = 21
 
 
@@ -142,14 +143,19 @@ class OutcomeMapper:
         is_rated = not (_FELT_WORDS | {"score", "scores", "ratings", "scale"}).isdisjoint(head)
         if outcome.felt and measure.vague and self._tests_exercise and not is_rated:
             return False
-        is_brief = (self._setting.days or 0) < _BRIEF_DAYS
-        if outcome.at_rest and is_brief and self._tests_exercise:
+        if outcome.at_rest and self._tests_exercise and self._is_brief:
             return False
         return _suits(outcome, self._setting.population)
 
     @cached_property
     def _tests_exercise(self) -> bool:
         return any(_EXERCISE_TEST.search(text.lower()) for text in self._setting.texts[:2])
+
+    @cached_property
+    def _is_brief(self) -> bool:
+        if self._setting.days is not None:
+            return self._setting.days < _BRIEF_DAYS
+        return not any(_LASTS.search(title.lower()) for title in self._setting.texts[:1])
 
     def _timed(self, measure: Measure, head: list[str]) -> Measure:
         """A race or a test is better when its time is shorter."""

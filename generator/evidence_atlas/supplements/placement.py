@@ -7,6 +7,7 @@ from evidence_atlas.base.phrases import words
 from evidence_atlas.content import Content
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.facts import Fact, value_of
+from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.questions import Candidate, Placement, TrialGrounds
 from evidence_atlas.domain.readings import OBSERVATIONAL, REVIEWS, TRIALS, IncludedStudy, Reading
@@ -57,8 +58,8 @@ def place(work: Work, paper: Paper, reading: Reading, content: Content) -> Place
         registrations=tuple(one.value for one in reading.registrations),
     )
     is_trial = value_of(reading.design) in TRIALS
-    setting = [one.text for one in own_sentences(sentences_of(paper))] if is_trial else []
-    source = _Source(identity, citation.title, reading, setting, work.retracted)
+    own = own_sentences(sentences_of(paper)) if is_trial else []
+    source = _Source(identity, citation.title, reading, [one.text for one in own], work.retracted)
     rows = (
         (_row(row, work.id, reading.participants, vocabulary) for row in review.included)
         if review
@@ -128,11 +129,22 @@ def _judged(source: _Source, use: SupplementUse, vocabulary: Vocabulary) -> Cand
 
     setting = Setting(ingredient, population, source.setting, value_of(reading.duration_days))
     mapper = OutcomeMapper(vocabulary, setting)
-    by_outcome, unmapped = _sorted_findings(reading, use, mapper, vocabulary)
     placed = Candidate(ingredient=ingredient, population=population.id)
     if reason:
         # It keeps its outcomes, so that the questions it misses can list it.
-        return placed.model_copy(update={"reason": reason, "unreported": tuple(sorted(by_outcome))})
+        return placed.model_copy(update={"reason": reason, "unreported": tuple(mapper.measured())})
+    return _with_results(placed, source, use, mapper, vocabulary)
+
+
+def _with_results(
+    placed: Candidate,
+    source: _Source,
+    use: SupplementUse,
+    mapper: OutcomeMapper,
+    vocabulary: Vocabulary,
+) -> Candidate:
+    tabulated = source.via_review is not None
+    by_outcome, unmapped = _sorted(source.reading.findings, use, mapper, vocabulary, tabulated)
     results = results_of(by_outcome, vocabulary.outcomes)
     unreported = {*by_outcome, *mapper.measured()} - {result.outcome for result in results}
     update: dict[str, object] = {"unreported": tuple(sorted(unreported)), "unmapped": unmapped}
@@ -165,6 +177,8 @@ def _design_reason(reading: Reading, use: SupplementUse) -> str | None:
 
 
 def _arms_reason(use: SupplementUse) -> str | None:
+    if use.ruled_out:
+        return "ruled_out"
     if use.route.value != ORAL:
         return "route"
     control = value_of(use.control)
@@ -173,14 +187,18 @@ def _arms_reason(use: SupplementUse) -> str | None:
     return _REASON_FOR_CONTROL.get(control)
 
 
-def _sorted_findings(
-    reading: Reading, use: SupplementUse, mapper: OutcomeMapper, vocabulary: Vocabulary
+def _sorted(
+    findings: Sequence[Finding],
+    use: SupplementUse,
+    mapper: OutcomeMapper,
+    vocabulary: Vocabulary,
+    tabulated: bool,
 ) -> tuple[dict[str, list[Measured]], tuple[str, ...]]:
     """Each outcome that has any finding, with its usable ones; and the phrases with no outcome."""
     by_outcome: dict[str, list[Measured]] = {}
     unmapped = set()
-    for finding in reading.findings:
-        usable = against_control(finding, use, vocabulary, reading.access == "review_table")
+    for finding in findings:
+        usable = against_control(finding, use, vocabulary, tabulated)
         measures = mapper.measures_of(finding)
         name = words(finding.outcome.partition(" (")[0])
         if usable and not measures and 0 < len(name) <= _LONGEST_UNMAPPED:

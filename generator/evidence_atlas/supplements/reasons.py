@@ -35,6 +35,9 @@ REASONS: dict[str, Term] = {
         "given in a mixture",
         "The groups differed by more than this ingredient, so no result can be credited to it.",
     ),
+    "ruled_out": Term(
+        "ruled out by a maintainer", "The corrections log, and the study's page, say why."
+    ),
     "population_unlisted": Term(
         "condition not listed",
         "The participants had an illness or deficiency that we do not score. Their results are "

@@ -26,8 +26,11 @@ def with_registry(candidate: Candidate, entry: RegistryEntry, vocabulary: Vocabu
         "outcome_as_registered": _outcome_as_registered(candidate, entry, vocabulary),
     }
     source = f"{REGISTRY} {entry.registration}"
+    entered = {item for item, fact in candidate.grounds.bias if fact and fact.entered_by}
     known: dict[str, Fact[bool]] = {
-        item: Fact(value=met, entered_by=source) for item, met in items.items() if met is not None
+        item: Fact(value=met, entered_by=source)
+        for item, met in items.items()
+        if met is not None and item not in entered
     }
     bias = candidate.grounds.bias.model_copy(update=known)
     return candidate.model_copy(

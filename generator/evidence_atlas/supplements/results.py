@@ -41,6 +41,7 @@ def results_of(
 
 def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> OutcomeResult | None:
     """The primary measure decides; failing that, the measures vote. None if they cannot be read."""
+    measured = [one for one in measured if one.finding.entered_by] or measured
     votes = [_Vote(result, one) for one in measured if (result := _result(one, outcome))]
     concluded = [vote for vote in votes if vote.measured.finding.in_conclusion]
     reported = [vote for vote in votes if not vote.measured.finding.in_conclusion]

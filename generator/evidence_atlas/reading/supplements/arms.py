@@ -81,6 +81,9 @@ _LISTS_CONTENTS = re.compile(
     r"(?<!capsule )(?<!capsules )contain(?:ing|ed)|consisting|compris|composed|blend|mixture"
 )
 _LIST_GOES_ON = re.compile(r",(?:(?! or )[^;]){0,60}? and (?!placebo)[^;]{1,80}? or ")
+_HYPHENATED_PARTNER = re.compile(r"[-/](?!suppl|treat|rich|only|alone|contain|group|based)[a-z]{4}")
+# Here the arms differ in what people were told that they took.
+_BELIEF = re.compile(r"placebo (?:effect|respons)|decepti|expectan|\bbelie[fv]")
 _BRACKETS = re.compile(r"\([^()]{4,120}\)|\[[^\[\]]{4,120}\]")
 _LONGEST_JOINT = 45
 
@@ -112,6 +115,8 @@ def isolation_of(
 ) -> Isolation | None:
     """None when nothing suggests that it had a partner. `own` starts with the title."""
     mine = [mention for mention in given if mention.ingredient == ingredient.id]
+    if own[0].part == "title" and _BELIEF.search(own[0].lower):
+        return Isolation(False, own[0])
     mixed = _mixed_in(ingredient, mine, given, own[0])
     if not mixed:
         return None
@@ -214,6 +219,8 @@ def _is_sole_arm(mention: Mention, given: Sequence[Mention]) -> bool:
     names = [one for one in _with(mention, given) if start <= one.start < end] or [mention]
     first, last = min(one.start for one in names), max(one.end for one in names)
     arm = f"{lower[start:first]} {lower[last : min(end, last + 30)]}"
+    if _HYPHENATED_PARTNER.match(lower, last):
+        return False
     return "placebo" in arm or not _JOINER.search(arm)
 
 

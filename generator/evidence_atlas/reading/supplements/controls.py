@@ -23,6 +23,7 @@ _NO_SUPPLEMENT = re.compile(
     r"|\bcontrols\b|\bcontrol(?: group| condition| arm| drink| beverage| session| \(|,)|\(control"
     r"|(?:\bor|\band|\bto|\bvs\.?|versus|\bas|\bthan|\))(?: an?| the)? control\b|\bor water\b"
     r"|with (?:or|and) without|\balone\b|or not to receive"
+    r"|(?:only|received) (?:conventional|standard|routine)|supplemented (?:and|or) non"
 )
 _ACTIVE = re.compile(
     r"\b(?:versus|vs|compar(?:ed|ison|ing|ative)|non-?inferior\w*|as effective as|equivalen\w+)\b"

@@ -60,6 +60,10 @@ _IS_PREGNANT = re.compile(
     r"pregnant|maternal|(?:during|in|of) pregnancy|natal \w* ?supplem|gestational di"
 )
 _BELOW_THRESHOLD = re.compile(r"[^,;.]{0,30}?(?:<|≤|less than|below|lower than) ?(?:or ?= ?)?\d")
+# "40 adults (55% women)" names one sex and means both.
+_SHARE_OF_ONE_SEX = re.compile(
+    r"(?:%|[(;,]\s?(?:n ?= ?)?\d+)\s?(?:were )?(?:wo|fe)?m(?:ale|en)|both (?:sexes|genders)"
+)
 _REPLETE = re.compile(r"\breplete\b|-sufficient\b|\bnon-?deficient")
 _OLD_AGE = re.compile(r"(?:aged?|ages) (?:of |over |[≥>] ?)?(?:6[05-9]|[78]\d)\b(?![.,]\d| ?[±+])")
 _CHILD_AGE = re.compile(
@@ -81,7 +85,8 @@ def participants_of(paper: Paper, vocabulary: Vocabulary) -> Participants:
     if not about:
         return Participants()
     groups = _groups(about, vocabulary)
-    disease = _disease(about, vocabulary)
+    lacking = next(_deficiencies(about, vocabulary), None)
+    disease = _disease(about, vocabulary, bool(lacking) or "pregnancy" in groups)
     condition = vocabulary.populations.conditions.get(disease.value) if disease else None
     if disease and condition and condition.implies:
         groups.setdefault(condition.implies, disease.sentence)
@@ -89,7 +94,6 @@ def participants_of(paper: Paper, vocabulary: Vocabulary) -> Participants:
     is_in_doubt = pregnant and (pregnant.part != "title" or groups.get("children") is pregnant)
     if pregnant and is_in_doubt and not _IS_PREGNANT.search(pregnant.lower):
         pregnant = None
-    lacking = next(_deficiencies(about, vocabulary), None)
     replete = next((one for one in about if _REPLETE.search(one.lower)), None)
     status = _Said("replete", replete) if replete else None
     return Participants(
@@ -141,15 +145,14 @@ def _age(groups: dict[str, Sentence], about: Sequence[Sentence]) -> _Said | None
 
 def _sex(groups: dict[str, Sentence]) -> _Said | None:
     named = [_Said(key, groups[key]) for key in ("women", "men") if key in groups]
-    # "40 adults (55% women)" names one sex and means both.
-    if len(named) != 1 or re.search(
-        r"[%(]\s?(?:\d+ )?(?:were )?(?:wo|fe)?m[ae]", named[0].sentence.lower
-    ):
+    if len(named) != 1:
         return None
-    return named[0]
+    return None if _SHARE_OF_ONE_SEX.search(named[0].sentence.lower) else named[0]
 
 
-def _disease(about: Sequence[Sentence], vocabulary: Vocabulary) -> _Said | None:
+def _disease(
+    about: Sequence[Sentence], vocabulary: Vocabulary, otherwise_explained: bool
+) -> _Said | None:
     conditions = vocabulary.populations.conditions
     healthy = any(_HEALTHY.search(sentence.lower) for sentence in about)
     had = [
@@ -159,21 +162,18 @@ def _disease(about: Sequence[Sentence], vocabulary: Vocabulary) -> _Said | None:
         if key and _is_had(sentence, start, end, healthy or conditions[key].preventable, healthy)
     ]
     main = next((said for said in had if not conditions[said.value].background), None)
+    if main:
+        return main
     unlisted = next(_unlisted(about, vocabulary, healthy), None)
-    if (
-        unlisted
-        and unlisted.sentence.part == "title"
-        and not any(
-            said.sentence.part == "title" and not conditions[said.value].background for said in had
-        )
-    ):
-        return unlisted
-    if main or had:
-        return main or had[0]
-    patients = next((one for one in about if _PATIENTS.search(one.lower)), None)
-    if patients and not healthy and not any(_deficiencies(about, vocabulary)):
-        return unlisted or _Said(UNLISTED, patients)
-    return unlisted
+    if had and not (unlisted and unlisted.sentence.part == "title"):
+        return had[0]
+    # Papers also call people patients for being pregnant or short of a nutrient.
+    patients = None if healthy or otherwise_explained else _naming_patients(about)
+    return unlisted or patients
+
+
+def _naming_patients(about: Sequence[Sentence]) -> _Said | None:
+    return next((_Said(UNLISTED, one) for one in about if _PATIENTS.search(one.lower)), None)
 
 
 def _is_had(sentence: Sentence, start: int, end: int, needs_people: bool, healthy: bool) -> bool:

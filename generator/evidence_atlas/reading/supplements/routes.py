@@ -38,7 +38,8 @@ _NOT_ROUTES = """oral glucose; oral health; oral mucositis; oral cancer; oral li
     vaginal delivery; subcutaneous fat; subcutaneous adipose; rectal temperature; rectal cancer;
     nasal symptoms; herbal infusion; tea infusion; nasal congestion; injection drug;
     sperm injection; intramuscular triglyceride; intramuscular fat; intramuscular creatine;
-    subgingival instrumentation; nasal symptom; intravenous immunoglobulin; vaginal microbiota; vaginal flora; group iv"""
+    subgingival instrumentation; nasal symptom; intravenous immunoglobulin; vaginal microbiota;
+    vaginal flora; group iv"""
 _INDEX: PhraseIndex[str | None] = PhraseIndex(
     (phrase, route)
     for route, phrases in (*ROUTES.items(), (None, _NOT_ROUTES))
@@ -50,6 +51,7 @@ _IN_THEATRE = re.compile(
     r"mg/kg/h|mg/kg bolus|\bbolus\b.{0,60}mg/kg|ana?esthe|\bin \d+ ?ml (?:of )?(?:normal )?saline"
     r"|(?:or|volume of) (?:normal|isotonic|0\.9%) saline"
 )
+_CANNOT_SWALLOW = re.compile(r"critically ill|mechanical(?:ly)? ventilat|septic shock")
 _REACH = 60
 
 
@@ -64,6 +66,8 @@ def route_of(mentions: Sequence[Mention], usual: str | None) -> Fact[str]:
     for mention in mentions:
         if _IN_THEATRE.search(mention.sentence.lower):
             return Fact(value="procedural", span=mention.sentence.span)
+        if _CANNOT_SWALLOW.search(mention.sentence.lower):
+            return Fact(value="tube", assumed=True)
     return Fact(value=usual or ORAL, assumed=True)
 
 
