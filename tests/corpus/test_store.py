@@ -121,17 +121,17 @@ with Corpus.open(pathlib.Path(sys.argv[1]), write=True) as corpus, corpus.atomic
 
 def test_an_older_format_is_migrated_whole(root, monkeypatch):
     add(root, record())
-    monkeypatch.setattr(connection, "FORMAT", schema.FORMAT + 1)
+    monkeypatch.setattr(connection, "FORMAT", connection.FORMAT + 1)
     monkeypatch.setattr(schema.migrations, "_migrations", list(schema.migrations._migrations))
 
     @schema.migrations()
     def next_format(db):
         db.execute("create table novelty (id text)")
-        db.execute(f"pragma user_version = {schema.FORMAT + 1}")
+        db.execute(f"pragma user_version = {connection.FORMAT}")
 
     assert titles(root) == ["Elm trial"]
     with Corpus.open(root) as corpus:
-        assert corpus.db.table("novelty").exists()
+        assert corpus.db.utils.table("novelty").exists()
 
 
 def test_carrying_over_brings_inputs_and_keeps_what_was_there(root, tmp_path_factory):

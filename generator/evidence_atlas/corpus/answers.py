@@ -1,7 +1,6 @@
 """Every answer that a model gave, in order of arrival. Append-only, so nothing is paid for twice."""
 
-from sqlite_utils import Database
-
+from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import pack, unpack
 from evidence_atlas.corpus.sealing import Seals
 from evidence_atlas.domain.answers import Answer
@@ -9,15 +8,15 @@ from evidence_atlas.domain.answers import Answer
 
 class Answers:
     def __init__(self, db: Database, seals: Seals) -> None:
-        self._db, self._sql, self._seals = db, db.conn, seals
+        self._db, self._seals = db, seals
 
     def __len__(self) -> int:
-        return self._db.table("answers").count
+        return self._db.count("answers")
 
     def add(self, answer: Answer) -> None:
         row = [answer.ticket.key, answer.ticket.subject, *pack(answer)]
         with self._db.atomic():
-            self._sql.execute("insert or ignore into answers values (?, ?, ?, ?)", row)
+            self._db.execute("insert or ignore into answers values (?, ?, ?, ?)", row)
 
     def about(self, about: str) -> list[Answer]:
         """Oldest first, whatever their subject, prompt version or model."""
@@ -31,5 +30,5 @@ class Answers:
         return self._selected("order by rowid limit -1 offset ?", count)
 
     def _selected(self, clauses: str, value: str | int) -> list[Answer]:
-        rows = self._sql.execute(f"select digest, body from answers {clauses}", [value]).fetchall()
+        rows = self._db.execute(f"select digest, body from answers {clauses}", [value]).fetchall()
         return [unpack(Answer, self._seals.body(*row)) for row in rows]

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlite_utils import Database
-
 from evidence_atlas.base.errors import InputError
+from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import RESTORE
-from evidence_atlas.corpus.schema import APPLICATION_ID, FORMAT, migrate
 
+APPLICATION_ID = 0x45417473  # "EAts"
+FORMAT = 1
 WAIT_FOR_LOCK_SECONDS = 10.0
 
 _UNWRITTEN = "Nothing that was already saved is lost."
@@ -27,8 +27,7 @@ _CAUSES = {
 
 def connect(path: Path, mode: str) -> Database:
     uri = f"{path.resolve().as_uri()}?mode={mode}"
-    connection = sqlite3.connect(uri, uri=True, timeout=WAIT_FOR_LOCK_SECONDS)
-    return Database(connection, execute_plugins=False)
+    return Database(uri, uri=True, timeout=WAIT_FOR_LOCK_SECONDS)
 
 
 @contextmanager
@@ -44,7 +43,9 @@ def explained(path: Path) -> Iterator[None]:
 
 def create(path: Path) -> None:
     with explained(path), closing(connect(path, "rwc")) as db:
-        migrate(db)
+        db.execute("pragma page_size = 8192")
+        db.execute(f"pragma application_id = {APPLICATION_ID}")
+        _migrate(db)
 
 
 @contextmanager
@@ -63,7 +64,7 @@ def opened(path: Path, write: bool) -> Iterator[Database]:
             db.commit()
         else:
             db.execute("pragma query_only = on")
-            db.begin()
+            db.execute("begin")
         yield db
 
 
@@ -78,4 +79,10 @@ def _bring_up_to_date(db: Database, path: Path) -> None:
             "Upgrade evidence-atlas.",
         )
     if found < FORMAT:
-        migrate(db)
+        _migrate(db)
+
+
+def _migrate(db: Database) -> None:
+    from evidence_atlas.corpus.schema import migrate
+
+    migrate(db.utils)

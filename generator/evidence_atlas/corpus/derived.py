@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple
 
-from sqlite_utils import Database
-
 from evidence_atlas.base.model import Model
+from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import M, Packed, pack, unpack
 from evidence_atlas.corpus.sealing import Seals
 
@@ -39,16 +38,16 @@ class Head(NamedTuple):
 
 class Derived(Generic[M]):
     def __init__(self, db: Database, seals: Seals, name: str, model: type[M]) -> None:
-        self._sql, self._seals = db.conn, seals
+        self._db, self._seals = db, seals
         self.name, self.model = name, model
 
     def __len__(self) -> int:
         query = f"select count(*) from {self.name} where digest != ''"
-        return int(self._sql.execute(query).fetchone()[0])
+        return int(self._db.execute(query).fetchone()[0])
 
     def heads(self) -> dict[str, Head]:
         """Every row but for its body, in order of id."""
-        rows = self._sql.execute(f"select id, basis, digest, brief from {self.name}").fetchall()
+        rows = self._db.execute(f"select id, basis, digest, brief from {self.name}").fetchall()
         return {row[0]: Head._make(row[1:]) for row in sorted(rows)}
 
     def ids(self, brief_line: str | None = None) -> list[str]:
@@ -57,12 +56,12 @@ class Derived(Generic[M]):
             f"select id from {self.name} where digest != '' "
             "and (?1 is null or instr(char(10) || brief || char(10), char(10) || ?1 || char(10)))"
         )
-        return sorted(row_id for (row_id,) in self._sql.execute(query, [brief_line]))
+        return sorted(row_id for (row_id,) in self._db.execute(query, [brief_line]))
 
     def packed(self, row_id: str) -> bytes | None:
         """The stored bytes, which are cheap to hand to a worker that will `unpack` them."""
         query = f"select digest, body from {self.name} where id = ? and digest != ''"
-        row = self._sql.execute(query, [row_id]).fetchone()
+        row = self._db.execute(query, [row_id]).fetchone()
         return self._seals.body(*row) if row else None
 
     def body(self, row_id: str) -> bytes:
@@ -86,7 +85,7 @@ class Derived(Generic[M]):
 
     def put(self, rows: Iterable[Row]) -> None:
         # An unchanged body stays where it is, in its place or in its sealed file.
-        self._sql.executemany(
+        self._db.executemany(
             f"""insert into {self.name} values (?, ?, ?, ?, ?) on conflict do update set
                 basis = excluded.basis, brief = excluded.brief, digest = excluded.digest,
                 body = iif(digest = excluded.digest, body, excluded.body)""",
@@ -94,4 +93,4 @@ class Derived(Generic[M]):
         )
 
     def delete(self, ids: Iterable[str]) -> None:
-        self._sql.executemany(f"delete from {self.name} where id = ?", [[i] for i in sorted(ids)])
+        self._db.executemany(f"delete from {self.name} where id = ?", [[i] for i in sorted(ids)])

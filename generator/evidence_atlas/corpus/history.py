@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from sqlite_utils import Database
-
 from evidence_atlas.content.run_statuses import RunStatuses
+from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import pack, unpack
 from evidence_atlas.domain.runs import Change, ResultKind, Run, RunStatus, Standing
 
@@ -13,18 +12,18 @@ Marks = Mapping[ResultKind, Mapping[str, str | None]]
 
 class History:
     def __init__(self, db: Database) -> None:
-        self._sql = db.conn
+        self._db = db
 
     def runs(self) -> list[Run]:
         """Oldest first."""
-        rows = self._sql.execute("select body from runs order by number")
+        rows = self._db.execute("select body from runs order by number")
         return [unpack(Run, body) for (body,) in rows]
 
     def run_ids(self) -> list[str]:
-        return [run_id for (run_id,) in self._sql.execute("select id from runs order by number")]
+        return [run_id for (run_id,) in self._db.execute("select id from runs order by number")]
 
     def latest(self) -> Run | None:
-        row = self._sql.execute("select body from runs order by number desc limit 1").fetchone()
+        row = self._db.execute("select body from runs order by number desc limit 1").fetchone()
         return unpack(Run, row[0]) if row else None
 
     def changes(self, kind: ResultKind | None = None, result: str | None = None) -> list[Change]:
@@ -33,31 +32,31 @@ class History:
             "select body from changes where (?1 is null or kind = ?1) and (?2 is null or id = ?2) "
             "order by run, kind, id"
         )
-        return [unpack(Change, body) for (body,) in self._sql.execute(query, [kind, result])]
+        return [unpack(Change, body) for (body,) in self._db.execute(query, [kind, result])]
 
     def last_change(self, kind: ResultKind, result: str) -> Change | None:
         query = "select body from changes where kind = ? and id = ? order by run desc limit 1"
-        row = self._sql.execute(query, [kind, result]).fetchone()
+        row = self._db.execute(query, [kind, result]).fetchone()
         return unpack(Change, row[0]) if row else None
 
     def marks(self, kind: ResultKind) -> dict[str, str]:
         """What each result looked like after the run that last changed it."""
-        return dict(self._sql.execute("select id, mark from stamps where kind = ?", [kind]))
+        return dict(self._db.execute("select id, mark from stamps where kind = ?", [kind]))
 
     def record(self, run: Run, marks: Marks, changes: Iterable[Change]) -> None:
         """`marks` holds the results that the run changed, with None for one that it removed."""
-        self._sql.execute("insert into runs values (?, ?, ?)", [run.number, run.id, pack(run).body])
+        self._db.execute("insert into runs values (?, ?, ?)", [run.number, run.id, pack(run).body])
         for kind, changed in marks.items():
-            self._sql.executemany(
+            self._db.executemany(
                 "insert into stamps values (?1, ?2, ?3, ?4, ?4) "
                 "on conflict do update set mark = ?3, run = ?4",
                 [(kind, result, mark, run.number) for result, mark in changed.items() if mark],
             )
-            self._sql.executemany(
+            self._db.executemany(
                 "delete from stamps where kind = ? and id = ?",
                 [(kind, result) for result, mark in changed.items() if not mark],
             )
-        self._sql.executemany(
+        self._db.executemany(
             "insert into changes values (?, ?, ?, ?)",
             [(run.number, change.kind, change.id, pack(change).body) for change in changes],
         )
@@ -68,7 +67,7 @@ class History:
         statuses.check_against(self.run_ids())
         status = _statuses_of_results(list(runs.values()), statuses)
         query = "select id, run, first_run from stamps where kind = ?"
-        rows = self._sql.execute(query, [kind]).fetchall()
+        rows = self._db.execute(query, [kind]).fetchall()
         shared = {
             (last, first): Standing(
                 run=runs[last].id,

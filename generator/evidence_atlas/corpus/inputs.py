@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from sqlite_utils import Database
-
 from evidence_atlas.base.errors import AtlasError
 from evidence_atlas.base.model import Model
+from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import M, Packed, pack, unpack
 from evidence_atlas.corpus.sealing import Seals
 from evidence_atlas.domain.records import Origin, Record
@@ -36,22 +35,22 @@ class Texts:
     """Append-only, keyed by hash."""
 
     def __init__(self, db: Database, seals: Seals) -> None:
-        self._sql, self._seals = db.conn, seals
+        self._db, self._seals = db, seals
 
     def put(self, text: Packed) -> None:
-        self._sql.execute("insert or ignore into texts values (?, ?)", text)
+        self._db.execute("insert or ignore into texts values (?, ?)", text)
 
     def get(self, digest: str) -> Packed:
-        (body,) = self._sql.execute("select body from texts where digest = ?", [digest]).fetchone()
+        (body,) = self._db.execute("select body from texts where digest = ?", [digest]).fetchone()
         return Packed(digest, self._seals.body(digest, body))
 
 
 class Records:
     def __init__(self, db: Database, texts: Texts) -> None:
-        self._db, self._sql, self._texts = db, db.conn, texts
+        self._db, self._texts = db, texts
 
     def __len__(self) -> int:
-        return self._db.table("records").count
+        return self._db.count("records")
 
     def add(
         self, records: Iterable[PackedRecord], collection: str | None = None
@@ -74,11 +73,11 @@ class Records:
 
     def _put(self, record: PackedRecord) -> Arrival:
         query = "select digest, revised from records where key = ?"
-        stored = self._sql.execute(query, [record.key]).fetchone()
+        stored = self._db.execute(query, [record.key]).fetchone()
         if stored and (stored[0] == record.text.digest or stored[1] > record.revised):
             return "unchanged"
         self._texts.put(record.text)
-        self._sql.execute(
+        self._db.execute(
             "insert into records values (?, ?, ?) on conflict do update "
             "set digest = excluded.digest, revised = excluded.revised",
             [record.key, record.text.digest, record.revised],
@@ -86,44 +85,44 @@ class Records:
         return "revised" if stored else "new"
 
     def assign(self, key: str, collection: str) -> None:
-        self._sql.execute("insert or ignore into assignments values (?, ?)", [key, collection])
+        self._db.execute("insert or ignore into assignments values (?, ?)", [key, collection])
 
     def replace_all(self, origin: Origin, records: list[PackedRecord]) -> None:
         gone = set(self.names(origin)) - {record.key.partition(":")[2] for record in records}
         with self._db.atomic():
             keys = [[f"{origin}:{name}"] for name in sorted(gone)]
-            self._sql.executemany("delete from records where key = ?", keys)
+            self._db.executemany("delete from records where key = ?", keys)
             self.add(records)
 
     def mark_deleted(self, pmids: Iterable[str]) -> int:
         """How many were news. It holds even if the record itself is imported later."""
         with self._db.atomic():
             query = "insert or ignore into deletions values (?)"
-            return self._sql.executemany(query, [[pmid] for pmid in pmids]).rowcount
+            return self._db.executemany(query, [[pmid] for pmid in pmids]).rowcount
 
     def mark_restored(self, pmids: Iterable[str]) -> None:
         with self._db.atomic():
-            self._sql.executemany("delete from deletions where pmid = ?", [[p] for p in pmids])
+            self._db.executemany("delete from deletions where pmid = ?", [[p] for p in pmids])
 
     def names(self, origin: Origin) -> list[str]:
         """The keys of one origin without its prefix: for "pubmed", the PMIDs."""
         query = f"select key from records where key glob ? and {_NOT_DELETED} order by key"
-        return [key.partition(":")[2] for (key,) in self._sql.execute(query, [f"{origin}:*"])]
+        return [key.partition(":")[2] for (key,) in self._db.execute(query, [f"{origin}:*"])]
 
     def digests(self) -> dict[str, str]:
         """By key, for every record that is not deleted."""
         query = f"select key, digest from records where {_NOT_DELETED} order by key"
-        return dict(self._sql.execute(query))
+        return dict(self._db.execute(query))
 
     def assignments(self) -> dict[str, list[str]]:
         """The collections that a query or a maintainer put each record in."""
         found: dict[str, list[str]] = {}
-        for key, collection in self._sql.execute("select * from assignments order by 1, 2"):
+        for key, collection in self._db.execute("select * from assignments order by 1, 2"):
             found.setdefault(key, []).append(collection)
         return found
 
     def packed(self, key: str) -> PackedRecord | None:
-        row = self._sql.execute(
+        row = self._db.execute(
             "select revised, digest from records where key = ?", [key]
         ).fetchone()
         return PackedRecord(key, row[0], self._texts.get(row[1])) if row else None

@@ -1,9 +1,9 @@
-"""The corpus's shape. It changes only by adding a migration here; never edit a released one."""
+"""The corpus's shape. It changes only by adding a migration here; never edit a released one.
+
+A migration sets `user_version` to its format, and `connection.FORMAT` names the newest.
+"""
 
 from sqlite_utils import Database, Migrations
-
-APPLICATION_ID = 0x45417473  # "EAts"
-FORMAT = 1
 
 migrations = Migrations("corpus")
 
@@ -84,12 +84,10 @@ def format_1(db: Database) -> None:
     ]
     for statement in (*inputs, *derived, *history):
         db.execute(statement)
-    db.execute(f"pragma application_id = {APPLICATION_ID}")
     db.execute("pragma user_version = 1")
 
 
 def migrate(db: Database) -> None:
-    db.execute("pragma page_size = 8192")
     migrations.apply(db)
     with db.atomic():
         # The clock would make two corpora of the same inputs differ.

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from sqlite_utils import Database
-
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.corpus.connection import connect, explained
+from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import RESTORE
 
 MIB = 2**20
@@ -46,7 +45,7 @@ class Seals:
                 if number not in self._open:
                     self._open[number] = connect(path, "ro&immutable=1")
                 query = "select body from bodies where digest = ?"
-                if row := self._open[number].conn.execute(query, [digest]).fetchone():
+                if row := self._open[number].execute(query, [digest]).fetchone():
                     return bytes(row[0])
         raise InputError(self._path, f"refers to a text that no sealed file holds. {RESTORE}")
 
@@ -57,7 +56,7 @@ class Seals:
         excess = self._path.stat().st_size - SEAL_ABOVE * 2 // 3
         while excess > 0 and (moved := self._seal(tables)):
             excess -= moved
-        self._db.vacuum()
+        self._db.execute("vacuum")
 
     def _seal(self, tables: Sequence[str]) -> int:
         rows = list(self._oldest(tables))
@@ -72,11 +71,11 @@ class Seals:
             with sealed.atomic():
                 sealed.execute("create table bodies (digest text primary key, body blob not null)")
                 bodies = (row[2:] for row in rows)
-                sealed.conn.executemany("insert or ignore into bodies values (?, ?)", bodies)
+                sealed.executemany("insert or ignore into bodies values (?, ?)", bodies)
         with self._db.atomic():
             self._db.execute("insert into seals values (?)", [number])
             for table, rowid, _, _ in rows:
-                self._db.conn.execute(f"update {table} set body = null where rowid = ?", [rowid])
+                self._db.execute(f"update {table} set body = null where rowid = ?", [rowid])
         self._numbers.append(number)
         return sum(len(row[3]) for row in rows)
 

@@ -7,11 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlite_utils import Database
-
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.corpus import connection
 from evidence_atlas.corpus.answers import Answers
+from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.derived import Derived
 from evidence_atlas.corpus.history import History
 from evidence_atlas.corpus.inputs import Documents, Records, State, Texts
@@ -95,7 +94,7 @@ class Corpus:
     def copy_to(self, root: Path) -> None:
         """Copy the corpus, as this connection sees it, into another folder."""
         with closing(connection.connect(root / FILE, "rwc")) as copy:
-            self.db.conn.backup(copy.conn)
+            self.db.backup(copy)
         for sealed in self.seals.paths():
             shutil.copyfile(sealed, root / sealed.name)
 

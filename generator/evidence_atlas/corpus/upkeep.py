@@ -29,7 +29,7 @@ def forget_results(corpus: Corpus) -> None:
 
 def carry_over(source: Corpus, target: Corpus) -> None:
     """Add what `source` fetched or paid for: records, documents, answers, cursors and batch ids."""
-    held, read, write = target.records.digests(), source.db.execute, target.db.conn.execute
+    held, read, write = target.records.digests(), source.db.execute, target.db.execute
     differing = [
         key
         for key, digest in read("select key, digest from records where key not glob 'curated:*'")
