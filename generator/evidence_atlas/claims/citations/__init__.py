@@ -1,0 +1,1 @@
+"""The ways in which an article names a paper."""

@@ -1,0 +1,1 @@
+"""Finding the papers that articles cite: in the corpus, then the cache, then on the network."""
