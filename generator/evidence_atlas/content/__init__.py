@@ -87,7 +87,7 @@ class Content:
 
     @cached_property
     def curated(self) -> curated.CuratedStudies:
-        return curated.load(self.folder)
+        return curated.load(self.folder, self.vocabulary, self.topics, self.collections)
 
     @cached_property
     def articles(self) -> articles.Articles:

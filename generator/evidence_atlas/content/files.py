@@ -98,7 +98,7 @@ def parse_yaml(text: str, path: Path, model: type[M], given: dict[str, object]) 
         cause = "unknown setting" if fault["type"] == "extra_forbidden" else fault["msg"]
         where = ".".join(map(str, fault["loc"]))
         message = f"{where}: " * bool(where) + cause.removeprefix("Value error, ")
-        raise InputError(path, message, _line_of(text, fault["loc"])) from None
+        raise InputError(path, message, line_of(text, fault["loc"])) from None
 
 
 def _refuse_expansion(text: str, path: Path) -> None:
@@ -111,7 +111,7 @@ def _refuse_expansion(text: str, path: Path) -> None:
             raise InputError(path, cause, event.start_mark.line + 1 if event.start_mark else None)
 
 
-def _line_of(text: str, location: Sequence[int | str]) -> int | None:
+def line_of(text: str, location: Sequence[int | str]) -> int | None:
     node = yaml.compose(text, _Loader)
     line = node.start_mark.line + 1 if node else None
     for step in location:

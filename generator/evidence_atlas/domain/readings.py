@@ -3,6 +3,7 @@
 from typing import Literal
 
 from evidence_atlas.base.model import Model
+from evidence_atlas.domain.entries import Entered
 from evidence_atlas.domain.facts import Fact, Provenance, Span
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.supplement_use import Participants, SupplementUse
@@ -100,6 +101,7 @@ class Reading(Model):
     disagreements: tuple[str, ...] = ()
     """Where a model and the rules read a result's direction differently."""
     provenance: Provenance = Provenance()
+    entered: Entered | None = None
 
     def trait(self, name: Trait) -> Fact[Trait] | None:
         return next((trait for trait in self.traits if trait.value == name), None)

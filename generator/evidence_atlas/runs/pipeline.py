@@ -10,6 +10,8 @@ from evidence_atlas.domain.runs import Run
 from evidence_atlas.models import reader_for
 from evidence_atlas.runs.method import versions_of
 from evidence_atlas.runs.recording import record_run
+from evidence_atlas.runs.stages.check import check_articles
+from evidence_atlas.runs.stages.curate import store_entries
 from evidence_atlas.runs.stages.describe import describe_studies
 from evidence_atlas.runs.stages.identify import group_into_works, normalise_records
 from evidence_atlas.runs.stages.job import Job
@@ -19,6 +21,7 @@ from evidence_atlas.runs.stages.score import place_trials, score_ingredients
 
 
 def run_stages(job: Job) -> None:
+    store_entries(job)
     normalise_records(job)
     group_into_works(job)
     studies = read_papers(job)
@@ -26,6 +29,7 @@ def run_stages(job: Job) -> None:
     describe_studies(job, studies)
     place_trials(job, studies)
     score_ingredients(job)
+    check_articles(job)
 
 
 def run_atlas(

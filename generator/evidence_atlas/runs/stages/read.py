@@ -1,5 +1,6 @@
 """Works to readings, and the stored studies that every later stage starts from."""
 
+from collections import defaultdict
 from collections.abc import Callable, Container
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from evidence_atlas.corpus.store import paper_from
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.domain.works import Work
+from evidence_atlas.runs.stages.curate import Entries, curated_reading, entries_by_study
 from evidence_atlas.runs.stages.job import Job, method
 
 
@@ -61,20 +63,28 @@ class ReadStudies:
 
 
 def read_papers(job: Job) -> ReadStudies:
-    corpus, how = job.corpus, method(job.content.vocabulary.revision)
+    content, corpus = job.content, job.corpus
+    how, names = method(content.vocabulary.revision), digest(*content.collections.values())
     works, digests = corpus.works.heads(), corpus.records.digests()
     texts = {
         study: " ".join(digests[key] for key in head.values("record"))
         for study, head in works.items()
     }
+    entered = defaultdict(Entries, entries_by_study(job, works))
 
     def gather(study: str) -> list[bytes]:
         return corpus.packed_records(works[study].values("record"))
 
     def make(study: str, basis: str, records: list[bytes]) -> Row:
-        reading = job.reader.read(paper_from(study, records))
-        return Row.of(study, basis, reading, id=[fact.value for fact in reading.registrations])
+        paper = paper_from(study, records)
+        reading = curated_reading(paper, entered[study], job.reader.read, content)
+        registrations = [fact.value for fact in reading.registrations]
+        corrected = ["yes"] if entered[study].corrections else []
+        return Row.of(study, basis, reading, id=registrations, corrected=corrected)
 
-    wanted = {study: digest(how, texts[study], job.reader.stamp(study)) for study in works}
+    wanted = {
+        study: digest(how, texts[study], job.reader.stamp(study), entered[study].stamp(names))
+        for study in works
+    }
     job.update(corpus.readings, "Reading", wanted, gather, make)
     return ReadStudies(job, works, texts)

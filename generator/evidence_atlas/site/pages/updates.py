@@ -89,5 +89,12 @@ def _news(site: Site, titles: dict[str, str]) -> Iterator[News]:
             yield News(shelf.runs[change.run], change, path, titles[path], before, after)
 
 
-def _corrections(site: Site, titles: dict[str, str]) -> list[tuple[object, str, str]]:
-    return []
+def _corrections(site: Site, titles: dict[str, str]) -> list[tuple[str, ...]]:
+    """Newest first. A study that has no page keeps its line, without a link."""
+    lines: list[tuple[str, ...]] = []
+    for study in site.corpus.readings.ids("corrected:yes"):
+        entered, path = site.corpus.readings[study].entered, site.shelf.link("study", study) or ""
+        title = titles.get(path) or site.corpus.works[study].citation.title
+        amendments = entered.amendments if entered else ()
+        lines += [(one.date, path, title, one.reason, one.by) for one in amendments]
+    return sorted(lines, reverse=True)
