@@ -1,6 +1,6 @@
 # What the papers of a literature collection are browsed by. A paper gets a topic when its title
 # uses one of the words, or its abstract uses them `mentions` times (3 if not stated).
-# `plain` completes "It looks at ..." in a summary. Plurals in -s are understood.
+# `plain` completes "It covers ..." in a summary. Plurals in -s are understood.
 topics:
   post-exertional-malaise:
     name: Post-exertional malaise
@@ -149,7 +149,7 @@ topics:
   how-common:
     name: How common it is, and who gets it
     description: Numbers affected, risk factors, and the course of the illness over time.
-    plain: who is affected, and how often
+    plain: who is affected
     words: [prevalence, incidence, epidemiology, epidemiological, risk factor, predictor, prognosis,
       trajectory, trajectories, population-based]
   children:

@@ -16,7 +16,7 @@ class Topic(Model):
     description: str
     words: tuple[str, ...] = Field(min_length=1)
     plain: str = ""
-    """Completes "It looks at ..." in the summary of a paper whose title names the topic."""
+    """Completes "It covers ..." in the summary of a paper whose title names the topic."""
     mentions: PositiveInt = 3
     """How often an abstract must use the words when the title does not."""
 

@@ -1,5 +1,6 @@
 """Everything that is known about one study before it is classified."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -48,12 +49,16 @@ class Dossier:
         texts += [fact.value for fact in (*named, *reading.registrations) if fact]
         if reading.duration_days and reading.duration_days.entered_by:
             texts.append(days_in_words(reading.duration_days.value))
+        if reading.entered and reading.entered.starter_by and reading.entered.summary:
+            texts.append(reading.entered.summary.value)
         entered = [one for one in reading.findings if one.entered_by]
         return "\n".join([*texts, *(one.model_dump_json(indent=0) for one in entered)])
 
-    @cached_property
-    def facts_and_source(self) -> str:
-        return f"{self.facts}\n{self.source}"
+    def mentions(self, pattern: str) -> bool:
+        """In the facts or anywhere in the paper. The pattern is in lower case."""
+        return bool(
+            re.search(pattern, self.facts.lower()) or re.search(pattern, self.source.lower())
+        )
 
     def with_role(self, *roles: Role) -> list[Sentence]:
         return [one for one in self.sentences if one.role in roles]
@@ -62,6 +67,10 @@ class Dossier:
         return not self._traits.isdisjoint(traits)
 
     @property
+    def has_results(self) -> bool:
+        return self.is_primary or self.design == "systematic_review"
+
+    @cached_property
     def is_primary(self) -> bool:
         """It reports results of its own."""
         if self.design in REVIEWS or self.design == "protocol":
@@ -69,10 +78,11 @@ class Dossier:
         if self.has("guideline", "editorial"):
             return False
         if self.design in (None, "other"):
-            return bool(self._traits or self.reading.findings or self.reading.sample_size)
+            read = self._traits or self.reading.findings or self.reading.sample_size
+            return bool(read or (self.design is None and self.with_role("results")))
         return True
 
-    @property
+    @cached_property
     def without_people(self) -> bool:
         """It is known to be on animals or cells alone."""
         kind = value_of(self.reading.subjects) or self.design

@@ -1,6 +1,7 @@
 """Which collections a paper belongs in, from its words alone: no reading, and no model."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,9 +19,12 @@ _LIVING = word_set("""
     ingestion ingested oral orally placebo dose doses trial trials patient patients humans human
     participants women men children infants adults athletes exercise health disease serum plasma
     blood clinical therapy treatment rats mice animals fed toxicity vitamin""")
+_SUPPLEMENTS = word_set("supplement supplements supplementation nutraceutical nutraceuticals")
+_NOT_A_PRODUCT = word_set("oxygen medium media journal")
+_OFTEN = 5
 _TAKEN = re.compile(
-    r"supplement|nutri[et]|dietary|intake|ingest|placebo|deficien|fortifi|capsule|\boral|\bdoses?\b"
-    r"|\bmg\b|\biu\b|\bg/d|receiv|consum|administ|randomi[sz]ed to|vitamins"
+    r"supplement|nutri[et]|dietary|intake|ingest|placebo|deficien|fortifi|capsule|\boral|\biu\b"
+    r"|\bm?g ?(?:/d|per day|daily|of )|receiv|consum|randomi[sz]ed|assigned|vitamins"
 )
 
 
@@ -61,14 +65,31 @@ def _uses_its_words(said: PaperWords, collection: Collection) -> bool:
 
 def _is_about_an_ingredient(paper: Paper, vocabulary: Vocabulary) -> bool:
     def names_one(tokens: list[str]) -> bool:
-        return any(named.ingredient for named in vocabulary.ingredient_index.values_in(tokens))
+        return bool(ingredients_in(tokens, vocabulary))
 
     said = words_of(paper)
     if names_one(said.title):
         return not said.abstract or any(not _LIVING.isdisjoint(tokens) for tokens in said)
-    if "supplements" in said.indexed and names_one(said.indexed):
+    if not _SUPPLEMENTS.isdisjoint(said.title) and _NOT_A_PRODUCT.isdisjoint(said.title):
         return True
-    return names_one(said.abstract) and any(
+    if "supplements" in said.indexed and names_one(said.indexed + said.abstract):
+        return True
+    mentions = Counter(ingredients_in(said.abstract, vocabulary))
+    if not mentions:
+        return False
+    most_named, count = mentions.most_common(1)[0]
+    if (
+        count >= _OFTEN
+        and "humans" in said.indexed
+        and most_named in ingredients_in(said.indexed, vocabulary)
+    ):
+        return True
+    return any(
         _TAKEN.search(piece) and names_one(words(piece))
         for piece in paper.abstract.lower().split(". ")
     )
+
+
+def ingredients_in(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
+    named = vocabulary.ingredient_index.values_in(tokens)
+    return [one.ingredient for one in named if one.ingredient]

@@ -20,7 +20,7 @@ _PEM_REQUIRED = re.compile(
     rf"|\ball (?:participants|patients) (?:had|reported|experienced) {_PEM}"
 )
 _NOT_APPLIED = re.compile(r"\bexclu|\b(?:not|never|without|rather than) (?:\w+ ){0,2}$")
-_MENTIONS_NEEDED = 2
+_MENTIONS_NEEDED = 3
 
 
 def context_of(study: Dossier) -> Fact[str] | None:
@@ -32,7 +32,7 @@ def context_of(study: Dossier) -> Fact[str] | None:
             return study.fact_in_title(named)
         if population and (named := _names(conditions_in(population.value, collection))):
             return population.model_copy(update={"value": named})
-        if found := _most_named(study, collection):
+        if found := _most_named(study, collection, in_passing=not titled):
             return found
         if titled:
             return study.fact_in_title(_names(titled))
@@ -67,13 +67,16 @@ def _names(conditions: Iterable[Condition]) -> str:
     return " and ".join(dict.fromkeys(one.name for one in conditions))
 
 
-def _most_named(study: Dossier, collection: Collection) -> Fact[str] | None:
+def _most_named(study: Dossier, collection: Collection, in_passing: bool) -> Fact[str] | None:
+    """With `in_passing`, one mention in the aim or the methods is enough."""
     said = words_of(study.paper)
     named = collection.condition_index.values_in(said.abstract)
     counts = Counter(one.name for one in named if one.role != "background")
     if not counts:
         return None
     name, count = counts.most_common(1)[0]
+    if count < _MENTIONS_NEEDED and not in_passing:
+        return None
     sentences = study.sentences if count >= _MENTIONS_NEEDED else study.with_role("aim", "methods")
     for sentence in sentences:
         if any(one.name == name for one in conditions_in(sentence.text, collection)):

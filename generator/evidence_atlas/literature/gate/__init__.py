@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from evidence_atlas.content.policy import Action, Gate, PaperChecks
 from evidence_atlas.domain.studies import Classification, Flag, Summary
 from evidence_atlas.literature.dossier import Dossier
-from evidence_atlas.literature.gate.lint import Fault, faults_in
+from evidence_atlas.literature.gate.lint import Draft, Fault, faults_in
 from evidence_atlas.literature.gate.paper import cautions_about
 
 VERSION = "1"
 
 
 def moderate(summary: Summary, study: Dossier, kind: Classification) -> tuple[Flag, ...]:
-    policy = study.content.policy
+    policy, draft = study.content.policy, Draft(summary, study)
     only_report = policy.gate.mode == "report"
     return (
-        *_flags(cautions_about(summary, study, kind), policy.moderation),
-        *_flags(faults_in(summary, study, kind), policy.gate, only_report),
+        *_flags(cautions_about(draft, study, kind), policy.moderation),
+        *_flags(faults_in(draft, study, kind), policy.gate, only_report),
     )
 
 

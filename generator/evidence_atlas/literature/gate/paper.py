@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from evidence_atlas.domain.studies import CHECKS, CaseDefinition, Classification, Summary
+from evidence_atlas.domain.studies import CHECKS, CaseDefinition, Classification
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.gate import cues
-from evidence_atlas.literature.gate.lint import Fault, own_sentences, quotations
+from evidence_atlas.literature.gate.lint import Draft, Fault
 
 
-def cautions_about(summary: Summary, study: Dossier, kind: Classification) -> Iterator[Fault]:
+def cautions_about(draft: Draft, study: Dossier, kind: Classification) -> Iterator[Fault]:
     work = study.work
     if work.retracted:
         yield "retracted", CHECKS["retracted"].definition
@@ -21,7 +21,7 @@ def cautions_about(summary: Summary, study: Dossier, kind: Classification) -> It
     if others := work.suspected_duplicate_of:
         yield "suspected_duplicate", f"It may be the same paper as {', '.join(others)}."
     if kind.evidence_level != "E0" and any(one.conditions for one in study.literature):
-        yield from _psychosomatic(summary, study)
+        yield from _psychosomatic(draft, study)
 
 
 def _case_definition(definition: CaseDefinition, study: Dossier) -> Iterator[Fault]:
@@ -38,13 +38,11 @@ def _case_definition(definition: CaseDefinition, study: Dossier) -> Iterator[Fau
         yield "loose_case_definition", why
 
 
-def _psychosomatic(summary: Summary, study: Dossier) -> Iterator[Fault]:
-    said = (
-        study.paper.title,
-        *(one.text for one in study.with_role("conclusion")),
-        *quotations(summary),
-        *(sentence for sentence, is_claim in own_sentences(summary) if is_claim),
-    )
-    for sentence in dict.fromkeys(said):
-        if cue := cues.psychologising_in(sentence.lower()):
-            yield "psychosomatic", f"“{cue}” puts the illness down to the mind. In: “{sentence}”"
+def _psychosomatic(draft: Draft, study: Dossier) -> Iterator[Fault]:
+    concluded = (one.text for one in study.with_role("conclusion"))
+    theirs = dict.fromkeys((study.paper.title, *concluded, *draft.quotations))
+    found = {text: cues.psychologising_in(text.lower()) for text in theirs}
+    found |= {text: said.psychologising for text, said in draft.sentences.items()}
+    for text, cue in found.items():
+        if cue:
+            yield "psychosomatic", f"“{cue}” puts the illness down to the mind. In: “{text}”"

@@ -7,7 +7,7 @@ from evidence_atlas.literature.summarise.advanced import technical_sentences
 from evidence_atlas.literature.summarise.opening import opening_sentences
 from evidence_atlas.literature.summarise.phrases import Phrases
 from evidence_atlas.literature.summarise.quotes import Quotes
-from evidence_atlas.literature.summarise.results import stated_results
+from evidence_atlas.literature.summarise.results import measured, stated_results
 
 VERSION = "1"
 
@@ -23,9 +23,9 @@ def summarise(study: Dossier, kind: Classification) -> Summary:
     return Summary(
         plain=(
             *_own(opening_sentences(study, kind, phrases)),
-            *stated[:2],
+            *(stated[:2] or _own(measured(study))),
             *headline,
-            *_own(phrases.short_forms_in(headline)),
+            *_own(phrases.short_forms_in(headline) if stated or headline else _why_no_more(study)),
         ),
         advanced=(*_own(technical_sentences(study, kind, phrases)), *main_result),
         why_it_matters=why,
@@ -55,6 +55,12 @@ def fenced(answer: Summary, draft: Summary, study: Dossier, kind: Classification
 
 def _own(sentences: list[str]) -> tuple[Statement, ...]:
     return tuple(Statement(text=sentence) for sentence in sentences)
+
+
+def _why_no_more(study: Dossier) -> list[str]:
+    if not study.abstract:
+        return ["We have only its title, so we cannot say more."]
+    return ["We could not pick out its result."] if study.has_results else []
 
 
 def _verified(statement: Statement, study: Dossier) -> Statement | None:

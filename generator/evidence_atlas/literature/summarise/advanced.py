@@ -10,8 +10,7 @@ from evidence_atlas.literature.summarise.phrases import Phrases
 
 def technical_sentences(study: Dossier, kind: Classification, phrases: Phrases) -> list[str]:
     reading, is_trial = study.reading, study.design in TRIALS
-    has_data = study.is_primary or study.design == "systematic_review"
-    if not has_data:
+    if not study.has_results:
         return []
     criteria = kind.case_definition.criteria if kind.case_definition else ()
     population = value_of(reading.species) if study.without_people else phrases.population
@@ -31,11 +30,12 @@ def technical_sentences(study: Dossier, kind: Classification, phrases: Phrases) 
 def _design_terms(study: Dossier) -> list[str]:
     reading, design = study.reading, study.design
     is_named = design is not None and design != "other"
-    terms = [DESIGNS[design].name] if design and is_named else []
+    name = DESIGNS[design].name if design and is_named else None
+    terms = [*filter(None, ["trial" if study.has("allocation_unstated") else name])]
     terms += [
         TRAITS[trait.value].name
         for trait in reading.traits
-        if not (is_named and trait.value == "observational")
+        if not (is_named and trait.value in ("observational", "allocation_unstated"))
     ]
     if value_of(reading.crossover):
         terms.append("crossover")

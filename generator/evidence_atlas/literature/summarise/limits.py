@@ -11,7 +11,7 @@ from evidence_atlas.wording.checks import only_observed
 LARGE_STUDY = 1000
 
 _NOT_PROVED: dict[PublicationType, str] = {
-    "review": "It is not a new study, and it may not cover all the research.",
+    "review": "It may not cover all the research, and it does not test anything itself.",
     "opinion": "It gives its authors' view, and does not test it.",
     "protocol": "A plan cannot show whether anything works.",
     "guideline": "It does not say what is right for any one person.",
@@ -53,7 +53,7 @@ def not_proved(study: Dossier, kind: Classification, phrases: Phrases) -> list[s
 def questions(study: Dossier, phrases: Phrases) -> list[str]:
     if study.without_people and study.is_primary:
         return ["Does the same happen in people?"]
-    if study.design == "nonrandomised_trial":
+    if study.design == "nonrandomised_trial" and not study.has("allocation_unstated"):
         return ["Would a randomised trial find the same?"]
     if study.design == "rct" and _is_small(study, phrases):
         return ["Would a larger trial find the same?"]
@@ -113,7 +113,7 @@ def _by_design(study: Dossier, phrases: Phrases) -> str | None:
         if study.has("uncontrolled"):
             return "With no group to compare with, it cannot show that the treatment works."
         return "It does not say that chance set the groups, so other things may explain the result."
-    if (study.is_primary or study.design == "systematic_review") and only_observed(study.reading):
+    if study.has_results and only_observed(study.reading):
         return "It can show that things go together, but not that one causes the other."
     if study.design == "systematic_review":
         return "A review cannot be more certain than the studies in it."

@@ -5,12 +5,11 @@ from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Classification, PublicationType
 from evidence_atlas.literature.classify.topics import title_topics
 from evidence_atlas.literature.dossier import Dossier
-from evidence_atlas.literature.scope import words_of
 from evidence_atlas.literature.summarise import qualifiers
 from evidence_atlas.literature.summarise.phrases import Phrases
 
 _WITHOUT_RESULTS: dict[PublicationType, str] = {
-    "review": "This paper reviews earlier research.",
+    "review": "This paper reviews past work. It is not a new study.",
     "guideline": "This paper sets out what a group of experts agreed.",
     "opinion": "This is an opinion piece or a letter.",
     "protocol": "This is the plan for a study. It has no results yet.",
@@ -26,13 +25,11 @@ def opening_sentences(study: Dossier, kind: Classification, phrases: Phrases) ->
         sentences = [qualifiers.subjects_sentence(study)]
     else:
         sentences = _people(study, phrases) if study.is_primary else []
-    tested = _tested(study, phrases) if study.design in TRIALS else []
+    tested = _tested(study, phrases)
     sentences += _subject(study, kind, phrases, " ".join(sentences + tested), bool(tested))
-    sentences += tested
+    sentences += tested + _how_it_ran(study, phrases)
     if sentences and sentences[0].startswith("It "):
         sentences[0] = f"This paper {sentences[0].removeprefix('It ')}"
-    if not study.abstract and not study.reading.findings:
-        sentences.append("Its record has no abstract, so we cannot tell what it says.")
     return sentences
 
 
@@ -46,14 +43,13 @@ def _people(study: Dossier, phrases: Phrases) -> list[str]:
     else:
         who, total = population or people, people if population else None
     sentence = _design_sentence(study, who)
-    return [*filter(None, [sentence, total and f"It included {total} in all."])]
+    return [*filter(None, [sentence, total and f"There were {total} in all."])]
 
 
 def _design_sentence(study: Dossier, who: str | None) -> str | None:
     design, reading = study.design, study.reading
     if design in TRIALS:
-        trial = "randomised trial" if design == "rct" else "trial"
-        trial = f"pilot {trial}" if study.has("pilot") else trial
+        trial = "pilot trial" if study.has("pilot") else "trial"
         lead = "This paper uses data from" if study.has("secondary_analysis") else "This was"
         return f"{lead} a {trial} in {who}." if who else f"{lead} a {trial}."
     if study.has("modelling"):
@@ -69,7 +65,7 @@ def _design_sentence(study: Dossier, who: str | None) -> str | None:
     if design == "cross_sectional" and study.has("survey"):
         return f"This study put questions to {who or 'a group of people'}."
     if who:
-        return f"This study looked at {who}."
+        return f"This study included {who}."
     if design == "case_control":
         return "This study compared groups of people."
     return "This was an observational study." if study.has("observational") else None
@@ -80,21 +76,34 @@ def _review(study: Dossier, phrases: Phrases) -> list[str]:
     things = "trials" if study.reviews_trials else "studies"
     things = "reviews" if study.has("umbrella_review") else things
     number = f"{included.value:,} " if included and included.value > 1 else ""
-    sentences = [f"This review gathered {number}earlier {things}."]
+    sentences = [f"This review gathered {number}past {things}."]
     if study.without_people:
         return [*sentences, qualifiers.subjects_sentence(study)]
     if phrases.population:
-        sentences.append(f"It covers {phrases.population}.")
+        sentences.append(f"They were about {phrases.population}.")
     return sentences
 
 
 def _tested(study: Dossier, phrases: Phrases) -> list[str]:
-    if not phrases.intervention:
+    if study.design not in (*TRIALS, "protocol") or not phrases.intervention:
         return []
-    period = f" over {phrases.duration}" if phrases.duration else ""
+    if study.design == "protocol":
+        return [f"The plan is to test {phrases.intervention}."]
     if phrases.comparator and phrases.comparator != phrases.intervention:
-        return [f"It compared {phrases.intervention} with {phrases.comparator}{period}."]
-    return [f"It tested {phrases.intervention}{period}."]
+        return [f"It compared {phrases.intervention} with {phrases.comparator}."]
+    return [f"It tested {phrases.intervention}."]
+
+
+def _how_it_ran(study: Dossier, phrases: Phrases) -> list[str]:
+    sentences = []
+    if study.design == "rct" and not study.has("secondary_analysis"):
+        in_turn = value_of(study.reading.crossover)
+        sentences.append(
+            "People tried each option in turn." if in_turn else "Chance decided who got what."
+        )
+    if study.design in TRIALS and phrases.duration and not study.reading.crossover:
+        sentences.append(f"It ran for {phrases.duration}.")
+    return sentences
 
 
 def _subject(
@@ -102,16 +111,18 @@ def _subject(
 ) -> list[str]:
     """What it is about, where the other sentences do not say."""
     condition = value_of(kind.disease_context)
-    sentences = []
-    if condition and condition.lower() not in said.lower():
-        sentences.append(qualifiers.condition_sentence(condition))
-    if names_treatment:
-        return sentences
+    if condition and condition.lower() in said.lower():
+        condition = None
+    focus = None if names_treatment else _focus(study, phrases)
+    sentences = [f"It is about {condition}."] if condition else []
+    if focus:
+        sentences.append(f"It {'covers' if study.literature else 'is about'} {focus}.")
+    return sentences
+
+
+def _focus(study: Dossier, phrases: Phrases) -> str | None:
     topics = study.content.topics.by_id
     in_title = title_topics(study) if study.literature else []
-    if topic := next((topics[key].plain for key in in_title if topics[key].plain), None):
-        return [*sentences, f"It looks at {topic}."]
-    named = study.content.vocabulary.ingredient_index.values_in(words_of(study.paper).title)
-    if ingredients := phrases.ingredients(one.ingredient for one in named if one.ingredient):
-        sentences.append(f"It looks at {ingredients}.")
-    return sentences
+    return phrases.title_ingredients or next(
+        filter(None, (topics[key].plain for key in in_title)), None
+    )

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from evidence_atlas.base.phrases import words
-from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.facts import Fact, Span, value_of
+from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Statement
 from evidence_atlas.literature.dossier import Dossier, counted, days_in_words
-from evidence_atlas.reading.findings.context import context_of
+from evidence_atlas.literature.scope import ingredients_in
+from evidence_atlas.reading.findings.context import abbreviations_in
 from evidence_atlas.reading.numbers import numbers_in
-from evidence_atlas.reading.sentences import lower_case, sentences_of
+from evidence_atlas.reading.sentences import lower_case
 from evidence_atlas.wording.quantities import DAYS_IN, quantities_in
 from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS, word_set
 
@@ -21,11 +23,18 @@ PEOPLE = word_set("""
     newborns adolescents women men males females volunteers athletes players cyclists runners
     swimmers rowers students workers survivors veterans mothers girls boys outpatients inpatients
     residents smokers recipients nurses physicians soldiers""")
-_JUST_PEOPLE = re.compile(r"\b(?:subjects|individuals|persons|participants)\b")
+_HEADCOUNT = re.compile(
+    rf"(?<![\w.,-])(\d{{1,3}}(?:,?\d{{3}}){{0,2}}) (?:[\w/-]+ ){{0,4}}?(?:{'|'.join(sorted(PEOPLE))}|controls)\b"
+    r"|\b[nN] ?= ?(\d{1,9})"
+)
+_OF_ONE_SEX = re.compile(r"(?<=male) people\b")
+_AFFECTED_BY = re.compile(r"\b(?:affected by|suffering from|afflicted with)\b")
+_JUST_PEOPLE = re.compile(r"\b(?:human )?(?:subjects|individuals|persons|participants)\b")
 _CANNOT_END = PREPOSITIONS | DETERMINERS | word_set("""
     and or who that which either both mild moderate severe chronic acute persistent previous prior
     high low type stage primary early ongoing post long""")  # fmt: skip
-_CANNOT_HOLD = AUXILIARIES | word_set("we our this these whether either respectively n overall")
+_CANNOT_HOLD = AUXILIARIES | word_set("""
+    we our this these whether either respectively n overall safe effective associated""")
 _WELL_FORMED = re.compile(r"[^\W_][\w /'’+-]*[\w+]")
 _SHORT_FORM = re.compile(
     r"(?<![\w/-])[A-Za-z]?[A-Z][A-Za-z\d]*[A-Z][A-Za-z\d+]*(?:-[A-Z\d]+)*(?![\w/])"
@@ -36,7 +45,13 @@ _PHRASE_ENDS = re.compile(
     r"\s*(?:$|[.,;:()\[?]|(?:was|were|is|are|who|that|which|from|in|at|on|for|during|after|before"
     r"|aged|and|had|have|with|by|using|versus|compared|under\w+|receiv\w+|\w+ed|\w+ing|took)\b)"
 )
+_TAKING = re.compile(
+    r"^(?:ingesting|taking|consuming|(?:the )?(?:ingestion|administration|use|addition) of) "
+    r"| (?:ingestion|administration|consumption|intake|supplementation)$"
+)
+_SAYS_NOTHING = re.compile(r"(?:an? |the )?(?:intervention|treatment|therapy|supplements?|drug)$")
 _PLACEBO = re.compile(r"\bplacebo")
+_STARTS_AS_A_NAME = re.compile(r".[A-Z\W]|St ")
 _MOST_SHORT_FORMS = 2
 
 
@@ -46,13 +61,19 @@ class Phrases:
 
     @cached_property
     def long_forms(self) -> Mapping[str, str]:
-        return context_of(sentences_of(self._study.paper), None).abbreviations
+        return abbreviations_in(f"{self._study.paper.title}. {self._study.abstract}")
 
     @cached_property
     def size(self) -> int | None:
         """Only a figure that the paper gives, never a total that was added up from its groups."""
         size = self._reading.sample_size
         if size is None or (size.span and not _gives(size.span.quote, size.value)):
+            return None
+        if (
+            self._study.design not in TRIALS
+            and size.span
+            and self._may_be_a_part(size.value, size.span)
+        ):
             return None
         is_a_case = self._study.design in ("case_report", "case_series")
         return size.value if is_a_case or size.value >= 5 or size.entered_by else None
@@ -65,7 +86,8 @@ class Phrases:
         phrase = self.clean(fact.value) if _is_whole(fact) else None
         if phrase is None or PEOPLE.isdisjoint(words(phrase)) or phrase.endswith(("ed", "ing")):
             return None
-        phrase = _JUST_PEOPLE.sub("people", phrase)
+        phrase = _AFFECTED_BY.sub("with", _JUST_PEOPLE.sub("people", phrase))
+        phrase = _OF_ONE_SEX.sub("s", phrase)
         return None if phrase in ("people", "patients") else phrase
 
     @cached_property
@@ -76,6 +98,8 @@ class Phrases:
             return False
         if size.entered_by or self._study.design == "rct":
             return True
+        if self._study.design in TRIALS and "healthy" not in self._study.abstract:
+            return True
         text = lower_case(size.span.quote) if size.span else ""
         return self._study.design != "case_control" and any(
             number.value == size.value and population.value.lower() in text[number.end :][:80]
@@ -84,10 +108,25 @@ class Phrases:
 
     @cached_property
     def intervention(self) -> str | None:
-        fact, supplements = self._reading.intervention, self._reading.supplements
-        if fact and (phrase := fact.value if fact.entered_by else self.clean(fact.value)):
+        """The vocabulary's name for a supplement is safer than a long phrase of the paper's."""
+        fact = self._reading.intervention
+        if fact and fact.entered_by:
+            return fact.value
+        phrase = self.clean(_TAKING.sub("", fact.value)) if fact else None
+        phrase = None if phrase and _SAYS_NOTHING.match(phrase) else phrase
+        uses = self._reading.supplements
+        given = [use.ingredient.value for use in uses]
+        if phrase and len(phrase.split()) <= 2 and set(given) <= set(self._ingredients_in(phrase)):
             return phrase
-        return self.ingredients(use.ingredient.value for use in supplements)
+        is_whole = all(value_of(use.alone) is not False for use in uses)
+        is_titled = set(given) <= set(self._ingredients_in(self._study.paper.title))
+        by_name = self._named(given) if is_titled or not self._study.abstract else None
+        is_same = not phrase or self._ingredients_in(phrase) or self.comparator == "a placebo"
+        return by_name if by_name and is_whole and is_same else phrase
+
+    @cached_property
+    def title_ingredients(self) -> str | None:
+        return self._named(self._ingredients_in(self._study.paper.title))
 
     @cached_property
     def comparator(self) -> str | None:
@@ -113,12 +152,6 @@ class Phrases:
                 return counted(quantity.value, quantity.unit)
         return None
 
-    def ingredients(self, ids: Iterable[str]) -> str | None:
-        known = self._study.content.vocabulary.ingredients
-        names = [known[key].name for key in dict.fromkeys(ids) if key in known]
-        names = [name if name[1:2].isupper() else name[0].lower() + name[1:] for name in names]
-        return " and ".join(names) if 0 < len(names) <= 2 else None
-
     def clean(self, phrase: str) -> str | None:
         """The phrase with its abbreviations spelled out, unless it looks like a misreading."""
         spelled = _SHORT_FORM.sub(lambda short: self._spelled(short[0]), phrase)
@@ -135,36 +168,62 @@ class Phrases:
         """A sentence for each abbreviation that a quotation uses and the paper defines elsewhere."""
         quoted = " ".join(one.quote.quote for one in statements if one.quote)
         return [
-            f"{short} means {self._in_running_case(self.long_forms[short])}."
-            for short in dict.fromkeys(unfamiliar_short_forms(quoted, self._study))
-            if short in self.long_forms and f"({short}" not in quoted
+            f"“{short}” stands for {self._in_running_case(self.long_forms[short])}."
+            for short in dict.fromkeys(_SHORT_FORM.findall(quoted))
+            if not self._is_familiar(short)
+            and f"({short}" not in quoted
+            and short in self.long_forms
         ][:_MOST_SHORT_FORMS]
+
+    def _may_be_a_part(self, size: int, span: Span) -> bool:
+        """Its sentence counts other people too, who are not a breakdown of this figure."""
+        counts = [
+            int(one.replace(",", ""))
+            for pair in _HEADCOUNT.findall(span.quote)
+            for one in pair
+            if one
+        ]
+        others = [count for count in counts if count != size]
+        if not others or "total" in span.quote or sum(others) == size:
+            return False
+        return self._study.design in (None, "case_control") or "controls" in span.quote
+
+    def _ingredients_in(self, text: str) -> list[str]:
+        return ingredients_in(words(text), self._study.content.vocabulary)
+
+    def _named(self, ingredients: Iterable[str]) -> str | None:
+        known = self._study.content.vocabulary.ingredients
+        names = [
+            in_lower_case(known[key].name) for key in dict.fromkeys(ingredients) if key in known
+        ]
+        return " and ".join(names) if 0 < len(names) <= 2 else None
 
     def _spelled(self, short: str) -> str:
         """An abbreviation that cannot be explained becomes "?", which no clean phrase has."""
-        if short in _FAMILIAR:
-            return short
+        return short if self._is_familiar(short) else self.long_forms.get(short, "?")
+
+    def _is_familiar(self, short: str) -> bool:
         is_explained = short in self._study.content.glossary.spellings
-        return self.long_forms.get(short, short if is_explained else "?")
+        return short in _FAMILIAR or is_explained or short.startswith("SARS")
 
     def _in_running_case(self, phrase: str) -> str:
         """Capitals that came from a title or the start of a sentence go; a name's stay."""
-        abstract = self._study.abstract
         return " ".join(
-            word.lower()
-            if len(word) > 1 and word[1:] == word[1:].lower() and word.lower() in abstract
-            else word
-            for word in phrase.split()
+            word if self._keeps_its_capital(word) else word.lower() for word in phrase.split()
         )
 
+    def _keeps_its_capital(self, word: str) -> bool:
+        if len(word) < 2 or word[1:] != word[1:].lower() or word.islower():
+            return True
+        abstract = self._study.abstract
+        if word not in abstract:
+            return word.lower() not in abstract
+        return any(before[-1:].islower() for before in abstract.split(f" {word}")[:-1])
 
-def unfamiliar_short_forms(text: str, study: Dossier) -> list[str]:
-    explained = study.content.glossary.spellings
-    return [
-        short
-        for short in _SHORT_FORM.findall(text)
-        if short not in _FAMILIAR and short not in explained and not short.startswith("SARS")
-    ]
+
+def in_lower_case(name: str) -> str:
+    """A vocabulary's name, to go inside a sentence."""
+    return name if _STARTS_AS_A_NAME.match(name) else name[0].lower() + name[1:]
 
 
 def _gives(text: str, value: float) -> bool:

@@ -10,7 +10,7 @@ def scope(study: Dossier, kind: Classification) -> list[str]:
     sentences = [subjects_sentence(study)] if study.without_people else []
     condition = value_of(kind.disease_context)
     if condition and _main_condition_missed(study, kind):
-        sentences.append(condition_sentence(condition, "This paper"))
+        sentences.append(f"This paper is about {condition}.")
     return sentences
 
 
@@ -20,12 +20,7 @@ def caveats(study: Dossier, kind: Classification) -> list[str]:
     if study.without_people:
         sentences.append("It does not show that the same happens in people.")
     if main := _main_condition_missed(study, kind):
-        other = value_of(kind.disease_context)
-        sentences.append(
-            f"It may not apply to {main}, which is not the same as {other}."
-            if other
-            else f"It may not apply to {main}, which does not seem to be its main subject."
-        )
+        sentences.append(_not_the_same(value_of(kind.disease_context), main, study))
     if kind.peer_review == "preprint":
         sentences.append("It is not settled: other scientists have not yet checked this preprint.")
     return sentences
@@ -37,12 +32,16 @@ def subjects_sentence(study: Dossier) -> str:
     animals = value_of(reading.species) or "animals"
     where = f"in {animals}" if in_animals else "in a lab, outside the body"
     if study.without_people:
+        where += " and in the lab" if in_animals and reading.also_studied else ""
         return f"This work was done {where}, not in people."
     return f"Part of this work was done {where}."
 
 
-def condition_sentence(condition: str, subject: str = "It") -> str:
-    return f"{subject} is about {condition}."
+def _not_the_same(other: str | None, main: str, study: Dossier) -> str:
+    conditions = (one for collection in study.literature for one in collection.conditions.values())
+    if other is None or any(one.name == other and one.role == "background" for one in conditions):
+        return f"It may not apply to {main}, which does not seem to be its main subject."
+    return f"It may not apply to {main}, which is not the same as {other}."
 
 
 def _main_condition_missed(study: Dossier, kind: Classification) -> str | None:

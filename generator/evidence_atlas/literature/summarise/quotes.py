@@ -1,60 +1,25 @@
 """Which of the authors' sentences to quote, within a share of the abstract."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.studies import Statement
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.gate.cues import advice_in
 from evidence_atlas.literature.gate.design import earns_cause
-from evidence_atlas.literature.scope import words_of
-from evidence_atlas.literature.summarise.phrases import unfamiliar_short_forms
+from evidence_atlas.literature.summarise import quotable
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.wording.strength import wording_of
 
+SHORTEST_QUOTE = 30
 LONGEST_QUOTE = 420
-_SHORTEST_QUOTE = 30
+EASY_LENGTH = 280
+RESULTS_CONSIDERED = 4
 
-_LEAD_IN = re.compile(
-    r"(?:In (?:conclusion|summary|addition|contrast)|Overall|However|Taken together|Collectively"
-    r"|Furthermore|Moreover|Additionally|Importantly|Interestingly|Notably|Thus|Therefore|Finally), "
-)
-_CLOSING_FIGURES = re.compile(r" ?\((?=[^()]*\d)[^()]{1,200}\)\.?$")
-_NARROWING = re.compile(r"\b(?:n\.?s|not|non|only|except)\b|p ?[>≥]|p ?= ?0?\.(?:[1-9]|0[5-9])")
-_LEANS_BACK = re.compile(
-    r"(?:this|these|those|such|it|its|they|their|both|the (?:same|latter|former|other)|similar\w*"
-    r"|of (?:these|those|them)|no other|other|also|conversely|nevertheless)\b"
-    r"(?! (?:\w+ )?(?:study|trial|results|findings|data|review|meta-analysis|analysis|work|case))"
-)
-_MORE_RESEARCH = re.compile(
-    r"\b(?:further|future|more|additional|larger|longer|prospective|controlled) (?:[\w-]+,? ){0,4}"
-    r"(?:research|stud(?:y|ies)|trials?|investigations?|work|evaluation|validation|rcts)\b"
-    r"(?<!further study showed)|\bwarrant|\bremains? to be\b"
-)
-_CALLS_FOR = re.compile(r"need|requir|warrant|should|necessary|remains? to be|call|must|merit")
-_OWN_LIMIT = re.compile(r"limitation|limited by|interpreted with caution|small sample size")
-_GAP = re.compile(
-    r"little is known|unknown|unclear|poorly understood|not (?:\w+ ){0,2}(?:known|understood|studied"
-    r"|established|investigated|clear)|\black|\bno (?:\w+ )?(?:treatment|therap|cure|stud|data)"
-    r"|controvers|conflicting|inconsistent|limited|scarce|few studies|uncertain|elusive|urgent"
-)
-_REPORTS = re.compile(
-    r"associated|correlat|linked|higher|lower|greater|increas|decreas|reduc|improv|differ|\bno\b"
-    r"|\bnot\b|effect|common|frequen|prevalen|\bmore\b|\bless\b|similar|showed|found|revealed"
-    r"|reported|identified|safe|tolerat|impair|enhanc|risk|experienc|persist|benefi|%"
-)
-_HOUSEKEEPING = re.compile(
-    r"(?:were|was|we) (?:\w+ly )?(?:included|enrolled|recruited|randomi|analy[sz]ed|screened"
-    r"|retrieved|selected|eligible)|(?:mean|median|average) age|inclusion criteria|completed the"
-    r"|at baseline|baseline characteristics|participated|a total of"
-)
-_TALKS_OF_ITSELF = re.compile(
-    r"highlight|underscore|underline|emphasi|importan|insight|\bneed|implication|\binform\b"
-    r"|contribut\w+ to (?:the|our)|crucial|essential|first (?:study|report|to)|will |awareness"
-)
-_DIGIT = re.compile(r"\d+")
+_FIGURE_OR_SYMBOL = re.compile(r"[\d.]+|[A-Z]{2,}")
 
 Quoted = tuple[Statement, ...]
 
@@ -63,167 +28,135 @@ class Quotes:
     """Ask in order of importance. A sentence that is already quoted costs nothing more."""
 
     def __init__(self, study: Dossier) -> None:
-        self._study, self._taken = study, dict[str, Span]()
+        self._study, self._taken = study, set[str]()
         rules, length = study.content.policy.quoting, len(study.abstract)
         self._usual, self._most = rules.usual_share * length, rules.most_share * length
         findings = study.reading.findings
         self._findings = {one.span.quote for one in findings if one.span}
         self._primary = {one.span.quote for one in findings if one.span and one.primary}
-        self._title = {word for word in words_of(study.paper).title if len(word) > 4}
+        self._closing = study.with_role("conclusion")
 
     def headline(self) -> Quoted:
         """The one sentence that best tells a tired reader what was found."""
-        study = self._study
-        if study.design == "protocol":
+        if self._study.design == "protocol":
             return self._aim()
-        has_results = study.is_primary or study.design == "systematic_review"
-        candidates = self._outcomes if has_results else study.with_role("conclusion")
-        for sentence in sorted(candidates, key=self._headline_rank):
-            if self._headline_rank(sentence) < _UNFIT and not self._overreaches(sentence):
-                verb = "conclude" if sentence.role == "conclusion" else "report"
-                lead = f"The authors {verb if has_results else 'write'}:"
-                if quoted := self._first([sentence], lead):
-                    return quoted
-        return () if has_results else self._aim()
+        if not self._study.has_results:
+            views = (one for one in self._closing if self._stands_alone(one))
+            return self._first(views, "The authors write:") or self._aim() or self._last_word()
+        for sentence in self._headlines():
+            verb = "conclude" if sentence.role == "conclusion" else "report"
+            if quoted := self._first([sentence], f"The authors {verb}:"):
+                return (*quoted, *self._proviso(sentence))
+        return self._last_word()
 
     def results(self, most: int) -> Quoted:
-        found: Quoted = ()
-        for sentence in self._results:
-            if len(found) < most:
-                found += self._first([sentence], "", whole=True)
-        return found
+        spans = (self._take(one, one.text) for one in self._results)
+        return tuple(Statement(quote=span) for span in islice(filter(None, spans), most))
 
     def conclusion(self) -> Quoted:
-        closing = [one for one in self._study.with_role("conclusion") if not _asks_for_more(one)]
-        return self._first(closing[:2], "In the authors' view:")
+        views = (one for one in self._closing[:2] if not quotable.asks_for_more(one))
+        return self._first(views, "In the authors' view:")
 
     def reason(self) -> Quoted:
-        gaps = (
-            one
-            for one in self._study.with_role("background")
-            if _GAP.search(one.lower) and not _leans_back(one)
-        )
-        return self._first(gaps, "The authors' starting point:") or self._aim()
+        gaps = filter(quotable.names_a_gap, self._study.with_role("background"))
+        clear = (one for one in gaps if not quotable.leans_back(one))
+        return self._first(clear, "The authors' starting point:") or self._aim()
 
     def open_question(self) -> Quoted:
-        closing = self._study.with_role("conclusion") or self._study.sentences[-1:]
-        return self._first(filter(_asks_for_more, closing), "The authors write:")
+        closing = self._closing or self._study.sentences[-1:]
+        return self._first(filter(quotable.asks_for_more, closing), "The authors write:")
 
     def limitation(self) -> Quoted:
-        admitted = (
-            one
-            for one in self._study.with_role("conclusion", "other")
-            if "limitation" in one.label.lower()
-            or (_OWN_LIMIT.search(one.lower) and "stud" in one.lower)
-        )
-        return self._first(admitted, "The authors note:")
+        closing = self._study.with_role("conclusion", "other")
+        return self._first(filter(quotable.admits_a_limit, closing), "The authors note:")
 
-    @cached_property
-    def _outcomes(self) -> list[Sentence]:
-        """The sentences that may say what was found."""
-        sentences = self._study.sentences
-        found = [
-            one
-            for one in sentences
-            if one.role in ("results", "conclusion") or one.text in self._findings
+    def _headlines(self) -> Iterator[Sentence]:
+        """Best first. The authors' own conclusion is the fairest digest, if it says something."""
+        middling = []
+        for sentence in filter(self._stands_alone, self._closing[:3]):
+            is_vague = quotable.talks_of_itself(sentence) and sentence.text not in self._findings
+            if is_vague or not self._reports(sentence):
+                continue
+            if len(sentence.text) <= EASY_LENGTH and not quotable.names_no_groups(sentence):
+                yield sentence
+            middling.append(sentence)
+        yield from sorted([*middling, *self._results], key=self._effort)
+
+    def _proviso(self, sentence: Sentence) -> Quoted:
+        """Half of "It helped. However, ..." would mislead."""
+        following = (
+            self._closing[self._closing.index(sentence) + 1 :] if sentence in self._closing else []
+        )
+        turning = [
+            one for one in following[:1] if quotable.turns(one) and not quotable.asks_for_more(one)
         ]
-        return found or [one for one in sentences[len(sentences) // 2 :] if one.role != "aim"]
+        span = self._take(turning[0], turning[0].text, self._most) if turning else None
+        return (Statement(text="They add:", quote=span),) if span else ()
+
+    def _effort(self, sentence: Sentence) -> float:
+        """To read it, less a bonus for being the main result."""
+        text = quotable.trimmed(sentence)
+        place = self._results.index(sentence) if sentence in self._results else -1
+        is_main = (sentence.text in self._primary) + (sentence.text in self._findings)
+        clutter = 0.2 * len(_FIGURE_OR_SYMBOL.findall(text)) + 2 * quotable.names_no_groups(
+            sentence
+        )
+        return len(text) / 100 + clutter + 1.5 * place - 2 * is_main
 
     @cached_property
     def _results(self) -> list[Sentence]:
         """The main outcome first, and then in the authors' order."""
-        if not (self._study.is_primary or self._study.design == "systematic_review"):
+        if not self._study.has_results:
             return []
-        reported = [
+        sentences = self._study.sentences
+        stated = [
             one
-            for one in self._outcomes
-            if one.role != "conclusion" and self._reports_a_result(one) and not _leans_back(one)
+            for one in sentences
+            if one.role == "results" or (one.text in self._findings and one.role != "conclusion")
         ]
-        return sorted(reported, key=lambda one: one.text not in self._primary)
+        unlabelled = (one for one in sentences[len(sentences) // 2 :] if one.role == "methods")
+        ordered = sorted(stated or unlabelled, key=lambda one: one.text not in self._primary)
+        clear = (one for one in ordered if self._reports(one) and not quotable.leans_back(one))
+        return list(islice(clear, RESULTS_CONSIDERED))
 
-    def _reports_a_result(self, sentence: Sentence) -> bool:
-        if _HOUSEKEEPING.search(sentence.lower):
-            return sentence.text in self._primary
-        return sentence.text in self._findings or bool(_REPORTS.search(sentence.lower))
+    def _reports(self, sentence: Sentence) -> bool:
+        if sentence.text in self._primary:
+            return True
+        is_result = sentence.text in self._findings or quotable.sounds_like_a_result(sentence)
+        return is_result and not quotable.is_housekeeping(sentence)
 
-    def _headline_rank(self, sentence: Sentence) -> float:
-        return self._ranks[sentence]
-
-    @cached_property
-    def _ranks(self) -> dict[Sentence, float]:
-        closing = self._study.with_role("conclusion")
-        first = {*closing[:1], *self._results[:1]}
-        return {one: self._rank(one, one in first) for one in (*self._outcomes, *closing)}
-
-    def _rank(self, sentence: Sentence, comes_first: bool) -> float:
-        """Lower is better. The authors' own first conclusion is the fairest digest of a study."""
-        text, lower = _trimmed(sentence), sentence.lower
-        shared = sum(word in lower for word in self._title)
-        merits = (
-            3.0 * (sentence.role == "conclusion")
-            + 2.0 * comes_first
-            + 1.5 * (sentence.text in self._findings)
-            + 1.5 * (sentence.text in self._primary)
-            + 0.4 * min(shared, 4)
-        )
-        faults = (
-            max(len(text) - 160, 0) / 50
-            + 0.3 * min(len(_DIGIT.findall(text)), 12)
-            + 0.5 * len(set(unfamiliar_short_forms(text, self._study)))
-            + 4.0 * _leans_back(sentence)
-            + 4.0 * (not self._reports_a_result(sentence))
-            + 4.0 * bool(_TALKS_OF_ITSELF.search(lower))
-            + 6.0 * _asks_for_more(sentence)
-        )
-        return faults - merits
-
-    def _overreaches(self, sentence: Sentence) -> bool:
+    def _stands_alone(self, sentence: Sentence) -> bool:
         """A causal conclusion that the design cannot bear stays out of the plain summary."""
-        if sentence.role != "conclusion" or earns_cause(self._study):
+        if quotable.leans_back(sentence) or quotable.asks_for_more(sentence):
             return False
-        return wording_of(sentence.text).asserts_cause
+        return earns_cause(self._study) or not wording_of(sentence.text).asserts_cause
 
     def _aim(self) -> Quoted:
         aim = self._study.reading.aim
         stated = (one for one in self._study.sentences if aim and one.text == aim.quote)
         return self._first(stated, "The authors' aim:")
 
-    def _first(self, sentences: Iterable[Sentence], lead: str, whole: bool = False) -> Quoted:
+    def _last_word(self) -> Quoted:
+        if self._study.has("guideline"):
+            return ()
+        body = [one for one in self._study.sentences if one.role != "other"]
+        closing = [*self._closing, *body[:-4:-1]]
+        return self._first(filter(self._stands_alone, closing), "The authors write:")
+
+    def _first(self, sentences: Iterable[Sentence], lead: str) -> Quoted:
         for sentence in sentences:
-            if span := self._take(sentence, sentence.text if whole else _trimmed(sentence)):
-                return (Statement(text=lead, quote=span),)
+            if span := self._take(sentence, quotable.trimmed(sentence)):
+                said = "The authors suggest:" if quotable.only_suggests(sentence) else lead
+                return (Statement(text=said, quote=span),)
         return ()
 
-    def _take(self, sentence: Sentence, text: str) -> Span | None:
+    def _take(self, sentence: Sentence, text: str, limit: float = 0) -> Span | None:
         if sentence.text not in self._taken:
             used = sum(map(len, self._taken)) + len(sentence.text)
-            fits = used <= (self._usual if self._taken else self._most)
-            if not fits or not _SHORTEST_QUOTE <= len(text) <= LONGEST_QUOTE:
+            fits = used <= (limit or (self._usual if self._taken else self._most))
+            if not (fits and SHORTEST_QUOTE <= len(text) <= LONGEST_QUOTE):
                 return None
             if advice_in(sentence.lower):
                 return None
-        self._taken[sentence.text] = span = Span(record=sentence.record, quote=text)
-        return span
-
-
-_UNFIT = 8.0
-
-
-def _trimmed(sentence: Sentence) -> str:
-    """Without a linking word in front or figures behind, unless they change what it says."""
-    lead = _LEAD_IN.match(sentence.text)
-    text = sentence.text[lead.end() if lead else 0 :]
-    figures = _CLOSING_FIGURES.search(text, max(len(text) - 205, 0)) if ")" in text[-2:] else None
-    if figures and not _NARROWING.search(figures[0].lower()):
-        return text[: figures.start()]
-    return text
-
-
-def _leans_back(sentence: Sentence) -> bool:
-    """It cannot be understood without the sentence before."""
-    lead = _LEAD_IN.match(sentence.text)
-    return bool(_LEANS_BACK.match(sentence.lower, lead.end() if lead else 0))
-
-
-def _asks_for_more(sentence: Sentence) -> bool:
-    return bool(_CALLS_FOR.search(sentence.lower) and _MORE_RESEARCH.search(sentence.lower))
+        self._taken.add(sentence.text)
+        return Span(record=sentence.record, quote=text)

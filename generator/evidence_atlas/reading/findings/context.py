@@ -76,7 +76,7 @@ def context_of(sentences: Sequence[Sentence], design: Design | None) -> Context:
     summary = [sentence for sentence in sentences if sentence.part != "body"]
     text = " ".join(sentence.text for sentence in summary)
     lower = " ".join(sentence.lower for sentence in summary if sentence.role != "background")
-    abbreviations = _abbreviations(text)
+    abbreviations = abbreviations_in(text)
     is_observational = design in OBSERVATIONAL
     is_controlled = design in ("rct", "animal") or (
         not is_observational and any(cue in lower for cue in _TRIAL)
@@ -94,7 +94,7 @@ def context_of(sentences: Sequence[Sentence], design: Design | None) -> Context:
     )
 
 
-def _abbreviations(text: str) -> dict[str, str]:
+def abbreviations_in(text: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for match in _SHORT_FORM.finditer(text):
         short = match[1]

@@ -1,0 +1,123 @@
+"""Saying that something works, is to blame, is certain or is the best."""
+
+import re
+
+from evidence_atlas.literature.gate.cues.stance import either, first_asserted, is_asserted
+from evidence_atlas.wording.tokens import word_set
+
+_WORKS = either(
+    r"works|worked|does work|will work|(?:can |will )?helps?|helped|benefits (?:patients|people)",
+    r"(?:is|are|was|were|be|proved?) (?:an? )?(?:\w+ly |very |safe and |safe, )?"
+    r"(?:effective|efficacious|beneficial|successful|helpful|good for|the answer|a remedy)",
+    r"an effective|successfully treat\w+|treats|heals|healed|fixes|does the job|gets? rid of",
+    r"(?:made|makes) (?:\w+ ){1,2}(?:better|well)|thanks to|brings? relief",
+)
+_CERTAIN = either(
+    r"prove[sdn]?|proof|cure[sd]?|curing|guarantee[sd]?|beyond (?:any |all |reasonable )?doubt",
+    r"definitely|undoubtedly|miracle",
+)
+_BLAMES = either(
+    r"to blame|the (?:root |main |real )?(?:cause|reason|culprit)|(?:stems?|results?|arises?) from",
+    r"(?:is|are|was|were) (?:\w+ly )?(?:due to|down to|behind|responsible for|the result of)",
+    r"explains? why|(?:brings?|brought) (?:on|about)|gives? rise to|because of|as a result of|owing to",
+    r"(?:origins?|roots?|source|explanation) (?:\w+ ){0,5}(?:lies?|is)|comes? from|sets? off|fuels",
+    r"(?:leaves?|left) (?:people|patients|them|many) (?:with|unable)|a (?:\w+ )?consequence of",
+)
+_SETTLED = either(
+    r"confirm(?:s|ed)?|establish(?:es|ed)|prove[sdn]?|proof|settle[sd]|definitive(?:ly)?|verified",
+    r"conclusive(?:ly)?|(?:now|we|scientists|researchers|doctors) (?:now )?knows?|now (?:known|clear)",
+    r"beyond (?:\w+ )?(?:doubt|question|dispute)|for (?:certain|sure)|certain|a fact|consensus",
+    r"peer[ -]reviewed|once and for all|(?:firm|solid|strong|clear|robust|hard) evidence|accepted",
+    r"(?:clearly|firmly) (?:show|demonstrat)\w+|demonstrates|undeniabl\w+|indisputabl\w+|final word",
+    r"(?:ends?|closes?|resolves?) the (?:debate|question|matter|case)|rel(?:y|ied) on|reliable",
+    r"trust(?:ed|worthy)?|sure|confident\w*|validated|vetted|checked|endorsed|approved|last word",
+    r"(?:is|are) (?:now |very |quite )?(?:clear|real|true|closed|final|sound|solid|robust|firm|proven)",
+    r"(?:in|by) an? (?:\w+ ){0,2}journal|to rest|unequivocal\w*|irrefutabl\w+|certainly|definite\w*",
+)
+_NO_DOUBT = re.compile(r"\b(?:no|little|without) (?:\w+ ){0,2}(?:doubt|question)\b")
+_RANKS = either(
+    r"(?:best|top|leading|safest|worst|strongest|number one|first-choice|most (?:effective|promising"
+    r"|reliable|important|convincing|trustworthy)) (?:\w+ )?(?:treatments?|therap(?:y|ies)|options?"
+    r"|choices?|drugs?|supplements?|stud(?:y|ies)|trials?|papers?|evidence|remed(?:y|ies))",
+    r"(?:(?:high|low|poor|good|top)[ -]quality|excellent|landmark|groundbreaking|flawed|shoddy|weak"
+    r"|rigorous|important|impressive|well-designed|poorly designed|bad|good) (?:\w+ )?"
+    r"(?:study|trial|paper|review|research)",
+    r"(?:study|trial|paper) (?:is|was) (?:\w+ly |very )?(?:excellent|flawed|weak|poor|trustworthy)",
+    r"breakthrough(?! infection| covid| case)|game[ -]changer|(?:than|beats|outperforms) (?:any|all|every) other",
+    r"rank(?:s|ed) (?:first|highest|above|top)",
+)
+
+_TREATMENT = (
+    r"treatment|therapy|drug|medicine|medication|supplement(?:ation)?|pill|programme|program|diet"
+    r"|rehabilitation|pacing|vaccine|remedy|[a-z]{3,}(?:mab|vir|one|azole|statin|cillin|mycin|formin)"
+)
+_NAMED_TREATMENT = re.compile(
+    rf"\b(?:{_TREATMENT})s?\b(?<!everyone)(?<!anyone)(?<!someone)(?<!hormone)"
+)
+# A treatment that is the subject of any other verb is being said to do something.
+_DOES_NOTHING = re.compile(
+    r"(?:was|were|had|lasted|took|began|ended|involved|included|consisted|contained|ran|may|might"
+    r"|could|seem\w*|appear\w*|and|or|of|in|for|with|plus|groups?|arms?|levels?|users|use|intake"
+    r"|(?:is|are|has been|have been) (?:\w+ly |often |not |sometimes )?(?:used|given|sold|taken|studied|tested"
+    r"|linked|associated|found in|made|a (?:kind|type|form|mineral|vitamin|drug|hormone|substance)))\b"
+    r"|[^a-z]|$"
+)
+_LONGEST_SUBJECT = 5
+_NOT_IN_A_SUBJECT = word_set(
+    "it they we on with in who given its after before no got took was were study"
+)
+_VERB = re.compile(
+    r"(?:[a-z]+ly )?(?:[a-z]+(?:s|ed)|can|will|did|made|got|kept|put|cut|gave|let|beat)\b"
+)
+_PAST_REPORT = re.compile(r"^\w+ (?:was|were|had)\b")
+_BENEFIT = either(
+    r"benefits?|efficacy|effectiveness|success(?:ful)?|relief|recovery|useful|valuable|worthwhile",
+    r"powerful|potent|hope|good news|better|improved?|respond(?:s|ed)? well|real difference",
+)
+_MAKES_IT_A_CLAIM = either(
+    r"is|are|will|because|as a result|thanks|due to|demonstrated|shown|established|confirmed",
+    r"a success",
+)
+_ONLY_REPORTS = either(r"link\w*|associated|about|unclear|unknown|whether|research|means|covers")
+
+
+def efficacy_in(lower: str, treatments_end_at: list[int]) -> str | None:
+    """`treatments_end_at`: where each name that the caller knows for a treatment ends."""
+    if found := first_asserted(_WORKS, lower):
+        return found
+    named = [one.end() for one in _NAMED_TREATMENT.finditer(lower)]
+    ends = sorted({*treatments_end_at, *named})
+    if not ends or _ONLY_REPORTS.search(lower):
+        return None
+    if _MAKES_IT_A_CLAIM.search(lower) and (benefit := first_asserted(_BENEFIT, lower)):
+        return benefit
+    return _acts(lower, max(end for end in ends if end - ends[0] < 16))
+
+
+def certainty_in(lower: str) -> str | None:
+    return first_asserted(_CERTAIN, lower)
+
+
+def blame_in(lower: str) -> str | None:
+    return first_asserted(_BLAMES, lower)
+
+
+def settling_in(lower: str) -> str | None:
+    found = _NO_DOUBT.search(lower)
+    return found[0] if found else first_asserted(_SETTLED, lower)
+
+
+def ranking_in(lower: str) -> str | None:
+    return first_asserted(_RANKS, lower)
+
+
+def _acts(lower: str, end: int) -> str | None:
+    """The words after a treatment that opens its sentence, if they say what it does."""
+    before, rest = lower[:end].split(), lower[end + 1 :]
+    opens = len(before) <= _LONGEST_SUBJECT and _NOT_IN_A_SUBJECT.isdisjoint(before)
+    if not opens or lower[end : end + 1] != " " or _DOES_NOTHING.match(rest):
+        return None
+    is_verb = _VERB.match(rest) and not _PAST_REPORT.search(rest)
+    return (
+        " ".join(rest.split()[:2]) if is_verb and is_asserted(lower, end + len(rest) // 2) else None
+    )

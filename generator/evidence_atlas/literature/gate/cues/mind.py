@@ -1,0 +1,66 @@
+"""Putting an illness down to the mind."""
+
+import re
+
+from evidence_atlas.literature.gate.cues.stance import either, is_denied
+
+_MIND = (
+    r"(?:psycholog\w+|psychiatric|psychosocial|emotional|mental|anxiety|depression|stress|fear"
+    r"|beliefs?|thoughts|thinking|attitudes?|expectations?|catastrophi\w+|deconditioning|inactivity"
+    r"|personality|perfectionism|avoidance|worry\w*|the mind|unfit|mindset)"
+)
+_ILLNESS = (
+    r"(?:illness|condition|syndrome|disease|symptoms|fatigue|cfs|me/cfs|long[ -]covid|disorder)"
+)
+_PSYCHOSOMATIC = either(
+    r"psychosomatic(?! (?:rehab|clinic|medicine|depart|hospital|inpatient|care|treatment|ward))",
+    r"psychogenic|somatoform|somati[sz]ation|functional somatic|hysteri\w+|hypochondria\w*",
+    r"(?:all )?in (?:the|their|patients'?) (?:minds?|heads?)(?! and neck)|imagin(?:ed|ary)",
+    r"(?:psycholog\w+|mental|emotional|behaviou?ral) (?:in )?(?:origins?|nature|basis|roots?|a?etiology)",
+    r"(?:is|as) (?:\w+ly )?(?:an? )?(?:\w+ly )?(?:psychological|psychiatric|mental|behaviou?ral)"
+    r"(?: (?:illness|disorder|condition|problem)|(?=[.,]| rather))",
+    rf"{_ILLNESS} (?:[\w/-]+ ){{0,4}}(?:(?:caused|maintained|perpetuated|driven|explained|sustained"
+    rf"|produced|kept going|fuelled) by|(?:stems?|results?|arises?|comes?) from|due to|rooted in"
+    rf"|down to|(?:a|the) (?:product|result|form|manifestation) of) (?:[\w'-]+ ){{0,3}}{_MIND}",
+    rf"{_MIND} (?:\w+ ){{0,4}}(?:causes?|maintains?|perpetuates?|drives?|underlies?|sustains?|keeps?|prolongs?|creates?|explains?|behind)"
+    rf" (?:[\w'-]+ ){{0,2}}{_ILLNESS}",
+    rf"{_MIND}(?:,| \w+,) (?:not|rather than) (?:an? |the )?(?:disease|illness|virus|biology|physical|body)",
+    rf"(?:is|are|reflects?) (?:really|just|simply|merely|only|nothing but) (?:an? )?{_MIND}",
+    rf"{_MIND} (?:by another name|in disguise)|(?:believe|think|convinced) (?:that )?they are (?:ill|sick)",
+    r"(?:unhelpful|dysfunctional|false|faulty|maladaptive) (?:illness )?(?:beliefs|cognitions)",
+)
+_NO_BODILY_CAUSE = re.compile(
+    r"\b(?:no|without an?y?|not an?) (?:\w+ )?(?:physical|organic|biological|bodily|real) "
+    r"(?:cause|basis|illness|disease)|\bnothing (?:is )?physically wrong"
+)
+# The patterns above are slow, and cannot match without one of these.
+_STEMS_OF_THE_MIND = (
+    "psych", "somat", "hyster", "hypochond", "mind", "head", "imagin", "mental", "emotion", "behavio",
+    "anxiety", "depression", "stress", "fear", "belie", "thought", "think", "convinc", "attitude", "expect",
+    "catastroph", "decondition", "inactiv", "personality", "perfection", "avoidance", "worry",
+    "unfit", "cognitions", "physical", "organic", "biological", "bodily", "real ",
+)  # fmt: skip
+_DENIED_INSIDE = re.compile(
+    r"\b(?:not|never|cannot|no) (?:\w+ )?(?:\w+ed|due|a|an|causes?|explains?|drives?|stems?) (?!illness|disease|virus)"
+)
+_DISPUTES = re.compile(
+    r"dismiss|stigma|wrongly|mistaken|misdiagnos|misattribut|mislabel|misconce|challeng|refut"
+    r"|disput|reject|against|contradict|historic|myth|gaslight|disbelie|label|\btold\b|harm"
+    r"|psychologi[sz]|controvers|debate|recogni[sz]ed|inconsistent with|\bonce\b|\boften (?:seen|viewed|regarded)"
+)
+
+
+def psychologising_in(lower: str) -> str | None:
+    """A hedge does not excuse it. A sentence that disputes the view, or denies it, is passed."""
+    if not any(stem in lower for stem in _STEMS_OF_THE_MIND):
+        return None
+    if found := _NO_BODILY_CAUSE.search(lower):
+        return None if _DISPUTES.search(lower) else found[0]
+    for found in _PSYCHOSOMATIC.finditer(lower):
+        if not (
+            _DISPUTES.search(lower)
+            or is_denied(lower, found.start() + 1)
+            or _DENIED_INSIDE.search(found[0])
+        ):
+            return found[0]
+    return None

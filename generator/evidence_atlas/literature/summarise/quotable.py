@@ -1,0 +1,133 @@
+"""What one of the authors' sentences is good for, as a quotation that stands alone."""
+
+import re
+
+from evidence_atlas.reading.sentences import Sentence
+
+_LINKING_WORD = re.compile(
+    r"(?:In (?:conclusion|summary|addition|contrast|particular)|Overall|However|Taken together"
+    r"|Collectively|Furthermore|Moreover|Additionally|Importantly|Interestingly|Notably|Thus"
+    r"|Therefore|Finally|Specifically), (?=\w)"
+)
+_OUR_RESULTS_SHOW = re.compile(
+    r"(?:(?:[Tt]hese|[Oo]ur|[Tt]h(?:e|is)(?: present| current)?) (?:results|findings|data|study)"
+    r"(?: of (?:this|the present|our) study)?|[Ww]e|[Ii]t (?:is|was|can be)) "
+    r"(?:(?P<hedge>suggests?|suggested|indicates?|indicated)|(?:show|reveal)(?:s|ed)?|found"
+    r"|(?:demonstrate|conclude)[sd]?) that (?=\w)"
+)
+_SO_WHAT = re.compile(
+    r", (?:thus |thereby )?(?:suggesting|indicating|highlighting|underscoring|emphasi[sz]ing) "
+)
+_CLOSING_FIGURES = re.compile(r" ?\((?=[^()]*\d)[^()]{1,200}\)\.?$")
+_TURNS_LATER = re.compile(r"\b(?:but|however|although|whereas|while|not|no)\b|;")
+_NARROWING = re.compile(r"\b(?:n\.?s|not|non|only|except)\b|p ?[>≥]|p ?= ?0?\.(?:[1-9]|0[5-9])")
+_LEANS_BACK = re.compile(
+    r"(?:this|these|those|such|it|its|they|their|the (?:same|latter|former|other)|similar\w*"
+    r"|both (?:were|of|are|had)|(?:of|among) (?:these|those|them)|no other|other|also|conversely"
+    r"|nevertheless|still|likewise|(?:in addition|furthermore|moreover|additionally),)(?![\w-])"
+    r"(?! (?:[\w-]+ ){0,2}(?:study|trial|results|findings|data|review|meta-analysis|analysis|work"
+    r"|case|report|article|paper|(?:is|was|can be) concluded|appears|seems)\b)"
+)
+_UNNAMED_GROUPS = re.compile(
+    r"\b(?:both|all|these|the two) (?:groups|interventions)|\bgroup [\da-d]\b"
+)
+_TURNS = re.compile(
+    r"(?:however|but|nevertheless|yet|in contrast|conversely)\b|[^,]{0,60}, however,"
+)
+_CALLS_FOR = re.compile(r"need|requir|warrant|should|necessary|remains? to be|call|must|merit")
+_MORE_RESEARCH = re.compile(
+    r"\b(?:further|future|more|additional|larger?|longer|prospective|controlled|designed|clinical)"
+    r"[ -](?:[\w-]+,? ){0,4}"
+    r"(?:research|stud(?:y|ies)|trials?|investigations?|work|evaluation|validation|rcts)\b"
+    r"|\bwarrant|\bremains? to be\b|(?:research|studies|trials) (?:\w+ ){0,5}(?:needed|required)"
+)
+_OWN_LIMIT = re.compile(r"limitation|limited by|interpreted with caution|small sample size")
+_GAP = re.compile(
+    r"little is known|unknown|unclear|poorly understood|not (?:\w+ ){0,2}(?:known|understood|studied"
+    r"|established|investigated|clear)|\black|\bno (?:\w+ )?(?:treatment|therap|cure|stud|data)"
+    r"|controvers|conflicting|inconsistent|limited|scarce|few studies|uncertain|elusive|urgent"
+)
+_RESULT_WORDS = (
+    "associat", "correlat", "linked", "higher", "lower", "greater", "increas", "decreas", "reduc",
+    "improv", "differ", "no ", " not ", "effect", "common", "frequen", "prevalen", " more ",
+    " less ", "similar", "showed", "found", "revealed", "reported", "identified", "safe", "tolerat",
+    "impair", "enhanc", "risk", "experienc", "persist", "benefi", "predict", "elevat", "resolv",
+    "recover", "themes", "induc", "prevent", "inhibit", "exhibit", "alter", "affect", "sever",
+)  # fmt: skip
+_HOUSEKEEPING = re.compile(
+    r"(?:were|was|we) (?:\w+ly )?(?:included|enrolled|recruited|randomi|analy[sz]ed|screened"
+    r"|retrieved|selected|eligible|considered|classified|divided|female|male|women|men)"
+    r"|(?:mean|median|average) age|inclusion criteria|completed the|baseline characteristics"
+    r"|participated|(?:identified|included) \d+ (?:\w+ )?(?:studies|trials|articles|records)|^a total of|^at baseline|at baseline\W*$|search (?:\w+ )?(?:yielded|identified)"
+)
+_SELF_PRAISE = (
+    "highlight", "underscor", "underlin", "emphasi", "importance", "insight", " need", "implication",
+    " inform ", "contribute to the", "contributes to", "crucial", "essential to", "first study",
+    "first report", "first to", " will ", "awareness", "understanding", "useful", "valuable",
+    "this study present", "important to", "should", "strateg", "provide a",
+)  # fmt: skip
+
+
+def trimmed(sentence: Sentence) -> str:
+    """Without "Our results show that" in front, or the moral and the figures behind."""
+    lead = _LINKING_WORD.match(sentence.text)
+    text = sentence.text[lead.end() if lead else 0 :]
+    if shown := _OUR_RESULTS_SHOW.match(text):
+        rest = text[shown.end() :]
+        text = text if " and that " in rest or " but that " in rest else rest
+    if (so_what := _SO_WHAT.search(text)) and not _TURNS_LATER.search(text, so_what.end()):
+        text = text[: so_what.start()]
+    figures = _CLOSING_FIGURES.search(text, max(len(text) - 205, 0)) if ")" in text[-2:] else None
+    if figures and not _NARROWING.search(figures[0].lower()):
+        return text[: figures.start()].rstrip(",;")
+    return text
+
+
+def only_suggests(sentence: Sentence) -> bool:
+    """Its hedge is among the words that `trimmed` takes off."""
+    shown = _OUR_RESULTS_SHOW.search(sentence.text, 0, 120)
+    return bool(shown and shown["hedge"])
+
+
+def leans_back(sentence: Sentence) -> bool:
+    """It cannot be understood without the sentence before."""
+    lead = _LINKING_WORD.match(sentence.text)
+    starts = {0, lead.end() if lead else 0}
+    return any(_LEANS_BACK.match(sentence.lower, start) for start in starts)
+
+
+def names_no_groups(sentence: Sentence) -> bool:
+    return "group" in sentence.lower and bool(_UNNAMED_GROUPS.search(sentence.lower))
+
+
+def turns(sentence: Sentence) -> bool:
+    """It takes back part of the sentence before."""
+    return bool(_TURNS.match(sentence.lower))
+
+
+def asks_for_more(sentence: Sentence) -> bool:
+    return bool(_CALLS_FOR.search(sentence.lower) and _MORE_RESEARCH.search(sentence.lower))
+
+
+def admits_a_limit(sentence: Sentence) -> bool:
+    if "limitation" in sentence.label.lower():
+        return True
+    return "stud" in sentence.lower and bool(_OWN_LIMIT.search(sentence.lower))
+
+
+def names_a_gap(sentence: Sentence) -> bool:
+    return bool(_GAP.search(sentence.lower))
+
+
+def sounds_like_a_result(sentence: Sentence) -> bool:
+    return any(word in sentence.lower for word in _RESULT_WORDS)
+
+
+def is_housekeeping(sentence: Sentence) -> bool:
+    """It says who was counted, and not what was found."""
+    return bool(_HOUSEKEEPING.search(sentence.lower))
+
+
+def talks_of_itself(sentence: Sentence) -> bool:
+    """It says that the study matters, and not what was found."""
+    return any(word in sentence.lower for word in _SELF_PRAISE)
