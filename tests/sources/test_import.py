@@ -99,6 +99,8 @@ BAD_FILES = {
     "bomb.jsonl.gz": (gzip.compress(b'{"title": "A"}\n' * 10**6), "compressed more than"),
     "long.jsonl": (b'{"title": "' + b"a" * 11 * 10**6, "longer than the limit"),
     "long.xml": (b"<PubmedArticleSet>" + b"<a/>" * 3 * 10**6, "longer than the limit"),
+    "gaps.jsonl": (b'{"title": "A"}' + b"\n" * 10**6, "gap over the limit"),
+    "junk.jsonl": (b'{"title": "A"}\n' + b"x\n" * 10**6, "mostly unreadable"),
     "missing.ris": (None, "No such file"),
 }
 

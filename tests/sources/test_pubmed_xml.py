@@ -148,7 +148,7 @@ def test_only_trial_registries_give_registrations(one):
 
 
 def test_a_record_without_a_pmid_is_named_and_the_rest_are_read(read):
-    bad, good = read(document(article(pmid="x7"), article()))
+    good, bad = read(document(article(pmid="x7"), article()))
     assert (bad, good.pmid) == (Unreadable(identifier="x7", cause="it has no valid PMID"), "7")
 
 

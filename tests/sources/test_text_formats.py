@@ -110,7 +110,7 @@ def test_medline_keeps_what_marks_a_retraction_and_a_trial(read):
 
 
 def test_bibtex_survives_repeats_and_names_a_broken_entry(read):
-    first, broken, second = read(
+    first, second, broken = read(
         "@article{k, title={Alpha}, note={a}, note={b}, author={{Elm and Oak Group}}}\n"
         "@article{bad, title={Unclosed,\n"
         "@article{k, title={Beta}}\n"
@@ -181,8 +181,8 @@ def test_one_bad_json_line_is_named_and_the_rest_are_read(read, line, place):
     lines = ['{"title": "Good"}', '{"title": "Also good"}']
     lines.insert(place, line)
     entries = read("\n".join(lines))
-    assert [isinstance(entry, Unreadable) for entry in entries] == [place == 0, place == 1, False]
-    assert entries[place].identifier.startswith("x")
+    assert [isinstance(entry, Unreadable) for entry in entries] == [False, False, True]
+    assert entries[-1].identifier.startswith("x")
 
 
 @pytest.mark.parametrize(

@@ -69,9 +69,11 @@ def opened(path: Path) -> Iterator[io.BufferedReader]:
 def lines_of(stream: BinaryIO, path: Path) -> Iterator[str]:
     """Each line ends in "\\n", whatever the file used, unless it is an unfinished last one."""
     text = io.TextIOWrapper(stream, encoding="utf-8-sig")
+    blanks = 0
     try:
         while line := text.readline(MAX_RECORD_BYTES + 1):
-            refuse_long_record(len(line), path)
+            blanks = blanks + 1 if line.isspace() else 0
+            refuse_long_record(len(line), path, blanks)
             # Files that were joined end to end keep a byte-order mark at each joint.
             yield line.removeprefix("\ufeff")
     except UnicodeDecodeError as error:
@@ -87,7 +89,7 @@ def refuse_over(limit: int, size: int, path: Path) -> None:
 
 def refuse_long_record(size: int, path: Path, lines: int = 1) -> None:
     if lines > MAX_RECORD_LINES:
-        raise InputError(path, f"has a record longer than the limit of {MAX_RECORD_LINES:,} lines")
+        raise InputError(path, f"has a record or gap over the limit of {MAX_RECORD_LINES:,} lines")
     if size > MAX_RECORD_BYTES:
         cause = f"has a record or line longer than the limit of {MAX_RECORD_BYTES // 10**6} MB"
         raise InputError(path, cause)

@@ -13,6 +13,8 @@ from evidence_atlas.sources.files import bibtex, json_lines, medline, ris, table
 from evidence_atlas.sources.opening import lines_of, opened
 
 FORMATS = "PubMed XML, JATS, MEDLINE/nbib, RIS, BibTeX, CSV or JSON Lines"
+MAX_FILE_RECORDS = 250_000
+MAX_BAD_RECORDS = 1_000
 
 Part = Iterable[Entry]
 """Some of a file's entries. It can be sent to a worker, where XML is parsed on iteration."""
@@ -20,7 +22,6 @@ Part = Iterable[Entry]
 TextFormat = Callable[[Iterator[str], Path], Iterator[Entry]]
 
 _TELLING_LINES = 500
-_MOST_BAD_AT_START = 1_000
 _XML = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 _OTHER_KINDS = {
     b"PK\x03\x04": "is a ZIP archive or an Office document; unpack it, or save it as CSV",
@@ -36,7 +37,7 @@ _FIRST_LINES: tuple[tuple[re.Pattern[str], TextFormat], ...] = (
 
 
 def read_records(path: Path) -> Iterator[Entry]:
-    """Raises InputError for a file that is cut short or holds nothing usable."""
+    """Unreadable entries come last. Raises InputError for a file that is cut short or unusable."""
     return refusing_unusable(path, chain.from_iterable(parts_of(path)))
 
 
@@ -64,18 +65,22 @@ def parts_of(path: Path) -> Iterator[Part]:
 
 
 def refusing_unusable(path: Path, entries: Iterable[Item]) -> Iterator[Item]:
-    """The same entries, unless none is good: then the file is at fault, not its records."""
-    entries = iter(entries)
+    """The good entries, then the bad. With none good or most bad, the file itself is at fault."""
+    good = 0
     bad: list[Item] = []
     for entry in entries:
-        if not isinstance(entry, Unreadable):
-            yield from chain(bad, [entry], entries)
-            return
-        bad.append(entry)
-        if len(bad) > _MOST_BAD_AT_START:
-            break
-    example = f" ({bad[0]})" if bad else ""
-    raise InputError(path, f"holds no readable record{example}")
+        if isinstance(entry, Unreadable):
+            bad.append(entry)
+        else:
+            good += 1
+            yield entry
+        if len(bad) > max(good, MAX_BAD_RECORDS):
+            raise InputError(path, f"holds mostly unreadable records ({bad[0]})")
+        if good > MAX_FILE_RECORDS:
+            raise InputError(path, f"holds more than the limit of {MAX_FILE_RECORDS:,} records")
+    if not good:
+        raise InputError(path, "holds no readable record" + (f" ({bad[0]})" if bad else ""))
+    yield from bad
 
 
 def _top_of(lines: Iterator[str]) -> list[str]:
