@@ -5,16 +5,14 @@ from functools import cache
 
 from evidence_atlas.base.model import digest
 from evidence_atlas.base.phrases import words
-from evidence_atlas.claims.attribution import Tie, ties_of
-from evidence_atlas.claims.attribution.main_study import main_study
-from evidence_atlas.claims.attribution.threads import Line, lines_of
-from evidence_atlas.claims.attribution.voices import voices_of
+from evidence_atlas.claims.attribution import story_of
+from evidence_atlas.claims.attribution.threads import Line
+from evidence_atlas.claims.attribution.ties import Tie
 from evidence_atlas.claims.citations.cited import Cited
-from evidence_atlas.claims.extraction import is_about_health, makes_a_claim
+from evidence_atlas.claims.extraction import is_about_health
 from evidence_atlas.claims.finder import Finder, Found, Missing
 from evidence_atlas.claims.judge import judge
 from evidence_atlas.claims.questions import questions_about
-from evidence_atlas.claims.sentences import Sentence, references_of, sentences_of
 from evidence_atlas.claims.subject import Subject
 from evidence_atlas.content import Content
 from evidence_atlas.domain.articles import Article
@@ -68,25 +66,17 @@ class _Check:
             reader,
         )
         self._find, self._subject = cache(self._find_and_read), cache(self._subject_of)
-        self._given = given
-        sentences = sentences_of(article)
-        voices = voices_of(sentences)
-        self._main = main_study(lines_of(sentences, voices), references_of(article), article.date)
-        if given and not (self._main and any(_cites(one, given) for one in sentences)):
-            self._main = self._main or given
-        elif given:
-            self._main = given
-        found = self._find(self._main) if self._main else None
+        self._story = story_of(article, given)
+        found = self._find(self._story.main) if self._story.main else None
         if isinstance(found, Found):
-            voices = voices_of(sentences, _names_of_authors(found))
-        self._lines = lines_of(sentences, voices, self._main)
+            self._story = self._story.knowing(_names_of_authors(found))
 
     def claims(self) -> Iterator[CheckedClaim]:
         seen = set()
-        for line, tie in zip(self._lines, ties_of(self._lines, self._main), strict=True):
+        for line, tie in self._story.claims():
             sentence = line.sentence
             name = digest(*words(sentence.bare))[:8]
-            if name in seen or not makes_a_claim(sentence):
+            if name in seen:
                 continue
             claim = self._checked(f"c-{name}", line, tie)
             if claim.source or is_about_health(sentence.bare, self._content):
@@ -141,37 +131,24 @@ class _Check:
             return found.certain and self._subject(cited).is_restated_by(claim)
         return found.certain and (tie.firmness == "firm" or self._subject(cited).touches(claim))
 
-    def _asked(self, cited: Cited) -> Cited:
-        return self._given if self._given and cited == self._main else cited
-
     def _find_and_read(self, cited: Cited) -> Found | Missing:
-        found = self._finder.find(self._asked(cited))
+        found = self._finder.find(cited)
         if isinstance(found, Found) and found.reading is None:
             return found._replace(reading=self._reader.read(found.paper))
         return found
 
     def _subject_of(self, cited: Cited) -> Subject:
         found = self._find(cited)
-        told = [
-            line.sentence.bare
-            for line in self._lines
-            if _cites(line.sentence, cited) or (cited == self._main and line.is_on_main_study)
-        ]
         paper = found.paper if isinstance(found, Found) else None
-        return Subject(lexicon_of(self._content.synonyms), " ".join(told), paper)
+        return Subject(lexicon_of(self._content.synonyms), self._story.told_of(cited), paper)
 
     def _source(self, cited: Cited, found: Found | None) -> CitedSource | None:
-        asked = self._asked(cited)
         names = ("doi", "pmid", "pmcid", "registration", "url")
-        as_cited = {name: value for name in names if (value := getattr(asked, name))}
+        as_cited = {name: value for name in names if (value := getattr(cited, name))}
         if not (found or as_cited):
             return None
         source = found.source if found else CitedSource()
-        return source.model_copy(update={**as_cited, "main": cited == self._main})
-
-
-def _cites(sentence: Sentence, cited: Cited) -> bool:
-    return any(map(cited.is_same, sentence.cites))
+        return source.model_copy(update={**as_cited, "main": cited == self._story.main})
 
 
 def _names_of_authors(found: Found) -> list[str]:

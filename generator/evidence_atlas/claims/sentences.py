@@ -35,6 +35,9 @@ class Sentence(NamedTuple):
     link_words: str = ""
     """The words that carry its links to papers."""
 
+    def names(self, paper: Cited) -> bool:
+        return any(map(paper.is_same, self.cites))
+
 
 def references_of(article: Article) -> list[Cited]:
     return [cited for _, cited in _references(article)]

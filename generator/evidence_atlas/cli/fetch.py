@@ -12,6 +12,7 @@ _COUNTS = {
     "full_texts": "full texts",
     "notices": "changes to retractions and warnings",
     "trials": "registry entries",
+    "articles": "articles",
 }
 
 

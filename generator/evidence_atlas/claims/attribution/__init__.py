@@ -1,100 +1,54 @@
-"""Which paper each sentence reports, and how sure that tie is."""
+"""An article's claims, each tied to the paper that it reports. No paper is read here."""
 
-import re
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from evidence_atlas.claims.attribution.main_study import described
-from evidence_atlas.claims.attribution.threads import STUDY_VOICES, Digression, Line
+from evidence_atlas.claims.attribution.main_study import main_study
+from evidence_atlas.claims.attribution.threads import Line, lines_of
+from evidence_atlas.claims.attribution.ties import Tie, ties_of
+from evidence_atlas.claims.attribution.voices import voices_of
 from evidence_atlas.claims.citations.cited import Cited
-
-# firm: every check runs. fair: all but NOT_IN_SOURCE. loose: the tie holds only if the claim is
-# on the paper's subject, and can accuse only if it restates the paper's own findings.
-Firmness = Literal["firm", "fair", "loose"]
-
-_TELLS_OF_A_RESULT = re.compile(
-    r"\b(?:those (?:who|given|taking|with|in|on)|compared (?:with|to)|than (?:those|people|in)"
-    r"|(?:was|were|had) (?:\S+ ){0,4}(?:more|less|lower|higher|fewer|linked|associated|likely)"
-    r"|who (?:took|ate|drank|received|had|were|used|got|[a-z]+ed)"
-    r"|(?<!be )(?<!is )(?<!are )(?<!been )(?:fell|rose|dropped|halved|doubled|improved|lowered|showed|did not))\b"
-)
-_LEAD_PARAGRAPHS = 2
+from evidence_atlas.claims.extraction import makes_a_claim
+from evidence_atlas.claims.sentences import Sentence, references_of, sentences_of
+from evidence_atlas.domain.articles import Article
 
 
-class Tie(NamedTuple):
-    cites: tuple[Cited, ...]
-    rule: str
-    """A key of ATTRIBUTIONS."""
-    firmness: Firmness
+class Story(NamedTuple):
+    lines: Sequence[Line]
+    main: Cited | None
+
+    def knowing(self, authors: Iterable[str]) -> "Story":
+        """With the paper's authors told apart from outside experts."""
+        sentences = [line.sentence for line in self.lines]
+        return Story(lines_of(sentences, voices_of(sentences, authors), self.main), self.main)
+
+    def claims(self) -> Iterator[tuple[Line, Tie | None]]:
+        ties = zip(self.lines, ties_of(self.lines, self.main), strict=True)
+        return ((line, tie) for line, tie in ties if makes_a_claim(line.sentence))
+
+    def papers(self) -> list[Cited]:
+        """Those that a claim may be checked against, the main study first."""
+        tied = (cited for _, tie in self.claims() if tie for cited in tie.cites)
+        return list(dict.fromkeys(filter(None, (self.main, *tied))))
+
+    def told_of(self, cited: Cited) -> str:
+        """What the article says in the sentences that name this paper."""
+        return " ".join(
+            line.sentence.bare
+            for line in self.lines
+            if line.sentence.names(cited) or (cited == self.main and line.is_on_main_study)
+        )
 
 
-def ties_of(lines: Sequence[Line], main: Cited | None) -> list[Tie | None]:
-    paragraphs: dict[int, list[Line]] = {}
-    for line in lines:
-        paragraphs.setdefault(line.sentence.paragraph, []).append(line)
-    on_study = {line.sentence.paragraph for line in lines if line.is_on_main_study}
-    top = next((s.paragraph for s, _, _ in lines if s.kind == "headline"), -1)
-    ties = []
-    for line in lines:
-        paragraph = line.sentence.paragraph
-        tie = _own_citation(line, main)
-        if not tie and line.voice not in ("outsider", "background", "earlier_work"):
-            if line.digression:
-                tie = _to_digression(line, lines, line.digression)
-            elif not (tie := _to_paragraph(line, paragraphs[paragraph], main)) and main:
-                follows = not on_study.isdisjoint(range(paragraph - 2, paragraph + 1))
-                tie = _to_main(line, main, paragraph - top, follows)
-        ties.append(tie)
-    return ties
+def story_of(article: Article, given: Cited | None = None) -> Story:
+    """`given` stands in for whatever the article cites as its main study."""
+    sentences = sentences_of(article)
+    voices = voices_of(sentences)
+    main = main_study(lines_of(sentences, voices), references_of(article), article.date)
+    if given and main and not any(sentence.names(given) for sentence in sentences):
+        sentences = [_recited(sentence, main, given) for sentence in sentences]
+    return Story(lines_of(sentences, voices, given or main), given or main)
 
 
-def _own_citation(line: Line, main: Cited | None) -> Tie | None:
-    sentence = line.sentence
-    if not sentence.cites:
-        return None
-    # "The study also found..." may link a definition, which is not where the result comes from.
-    cites = [main if main and main.is_same(cited) else cited for cited in sentence.cites]
-    if main and line.is_on_main_study and main not in cites:
-        is_trial_number = all(cited.identifiers == [cited.registration] for cited in cites)
-        if is_trial_number or sentence.link_words:
-            return Tie((main,), "names_study", "fair")
-    is_firm = len(cites) == 1 and line.voice not in ("mixed", "outsider", "earlier_work")
-    rule = "footnote" if sentence.by_footnote else "cited"
-    return Tie(tuple(cites), rule, "firm" if is_firm else "fair")
-
-
-def _to_digression(line: Line, lines: Sequence[Line], digression: Digression) -> Tie | None:
-    opening = lines[digression.start].sentence
-    cites = digression.cites
-    if not cites and digression.is_one_study:
-        description = described([opening])
-        cites = (description,) if description.journal or description.authors else ()
-    if len(cites) != 1:
-        return None
-    is_near = line.voice != "plain" and line.sentence.paragraph == opening.paragraph
-    is_result = digression.is_one_study and _TELLS_OF_A_RESULT.search(line.sentence.bare.lower())
-    return Tie(cites, "same_passage", "fair" if is_near or is_result else "loose")
-
-
-def _to_paragraph(line: Line, paragraph: Sequence[Line], main: Cited | None) -> Tie | None:
-    """A paragraph may give its one source at the end."""
-    citing = [one for one in paragraph if one.sentence.cites]
-    if len(citing) != 1 or len(citing[0].sentence.cites) != 1:
-        return None
-    (cited,), voice = citing[0].sentence.cites, citing[0].voice
-    if main and (main.is_same(cited) or line.voice in STUDY_VOICES):
-        return None
-    if voice in ("another_study", "earlier_work", "background", "outsider"):
-        return None
-    return Tie((cited,), "same_passage", "fair" if line.voice in STUDY_VOICES else "loose")
-
-
-def _to_main(line: Line, main: Cited, below_headline: int, follows_study: bool) -> Tie:
-    sentence = line.sentence
-    if line.voice in STUDY_VOICES:
-        return Tie((main,), "names_study", "loose" if line.voice == "mixed" else "firm")
-    if sentence.kind == "headline":
-        return Tie((main,), "headline", "fair")
-    if follows_study and _TELLS_OF_A_RESULT.search(sentence.bare.lower()):
-        return Tie((main,), "continues", "fair")
-    return Tie((main,), "headline" if below_headline <= _LEAD_PARAGRAPHS else "same_topic", "loose")
+def _recited(sentence: Sentence, old: Cited, new: Cited) -> Sentence:
+    return sentence._replace(cites=tuple(new if old.is_same(c) else c for c in sentence.cites))

@@ -70,7 +70,7 @@ class _Story:
         return line
 
     def _cites_main(self, sentence: Sentence) -> bool:
-        return self._main is not None and any(map(self._main.is_same, sentence.cites))
+        return self._main is not None and sentence.names(self._main)
 
     def _opens_digression(self, sentence: Sentence, voice: Voice) -> bool:
         if self._cites_main(sentence):

@@ -32,7 +32,10 @@ class Cited(NamedTuple):
         return next(iter(self.identifiers), None) or digest(repr(self))
 
     def is_same(self, other: "Cited") -> bool:
-        return self == other or not set(self.identifiers).isdisjoint(other.identifiers)
+        return self == other or not self._names().isdisjoint(other._names())
+
+    def _names(self) -> set[str]:
+        return set(self.identifiers or filter(None, (self.url, self.reference)))
 
     def joined(self, other: "Cited") -> "Cited | None":
         """One citation with the identifiers of both, unless they must be two papers."""

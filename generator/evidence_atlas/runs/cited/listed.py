@@ -1,15 +1,19 @@
 """The articles of `content/articles/`, from their files or from their stored copies."""
 
+from typing import TYPE_CHECKING
+
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.claims.citations.cited import Cited
 from evidence_atlas.claims.citations.identifiers import cited_by_identifier
 from evidence_atlas.claims.text import read_article, with_details
 from evidence_atlas.content.articles import ListedArticle
-from evidence_atlas.corpus import Corpus
 from evidence_atlas.domain.articles import Article
 
+if TYPE_CHECKING:
+    from evidence_atlas.corpus import Corpus
 
-def text_of(listed: ListedArticle, corpus: Corpus) -> Article | None:
+
+def text_of(listed: ListedArticle, corpus: "Corpus") -> Article | None:
     """None for an address that has not been fetched."""
     if listed.url is None:
         return read_article(listed.path)

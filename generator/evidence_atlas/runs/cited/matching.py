@@ -1,6 +1,7 @@
 """Whether a paper is the one that a reference line or a description in prose means."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 
 from evidence_atlas.claims.citations.cited import Cited
@@ -9,6 +10,8 @@ from evidence_atlas.domain.works import Citation
 from evidence_atlas.literature.normalise.authors import family_key
 from evidence_atlas.literature.normalise.folding import folded_words
 from evidence_atlas.literature.normalise.journals import same_journal
+from evidence_atlas.reading.sentences import split_sentences
+from evidence_atlas.wording.clauses import without_attribution
 from evidence_atlas.wording.terms import Lexicon, share_found
 from evidence_atlas.wording.tokens import tokens_of
 
@@ -53,6 +56,13 @@ def only_fit(
         return None
     (name,) = fits
     return name, bool(cited.authors) or _share_a_count(cited.about, paper_of(name).abstract)
+
+
+def telling_words(about: str, lexicon: Lexicon) -> list[str]:
+    """The topic words of a description, most often used first."""
+    said = (without_attribution(sentence) for sentence in split_sentences(about))
+    topics = Counter(term.word for one in said for term in lexicon.terms(one) if term.is_topic)
+    return [word for word, _ in topics.most_common()]
 
 
 def _is_titled_in(citation: Citation, line: str) -> bool:

@@ -1,65 +1,25 @@
 """Cited papers in the corpus."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from evidence_atlas.base.model import Model
 from evidence_atlas.claims.citations.cited import Cited
 from evidence_atlas.claims.finder import Found, Missing
 from evidence_atlas.content import Content
-from evidence_atlas.corpus import Corpus
-from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.records import Record
 from evidence_atlas.domain.reports import CitedSource
-from evidence_atlas.literature.normalise.kinds import is_preprint, is_retracted
+from evidence_atlas.runs.cited.answers import SEVERAL_PAPERS, Search, missing
 from evidence_atlas.runs.cited.matching import is_searchable, only_fit
 from evidence_atlas.wording.terms import lexicon_of
 
+if TYPE_CHECKING:
+    from evidence_atlas.corpus import Corpus
+
 EVERY_STUDY = "year:*"
-
-NOT_STORED = Missing("FETCH_FAILED", "The cited paper is not stored here, and was not fetched.")
-NOT_LISTED = Missing("SOURCE_NOT_FOUND")
-NOT_IDENTIFIED = Missing(
-    "NO_CITATION", "The article describes a study, but not so that one paper could be picked out."
-)
-SEVERAL_PAPERS = Missing(
-    "SOURCE_NOT_FOUND", "Several papers report this trial, and the article does not say which."
-)
-
-
-class Search(Model):
-    """What the services said when they were asked for a cited paper. A failure is not kept."""
-
-    outcome: Literal["found", "not_listed", "several"]
-    identifier: str = ""
-    certain: bool = True
-
-
-def missing(cited: Cited, search: Search | None = None) -> Missing:
-    if search and search.outcome == "several":
-        return SEVERAL_PAPERS
-    if not (cited.identifiers or cited.url or cited.reference):
-        return NOT_IDENTIFIED
-    return NOT_LISTED if search and search.outcome == "not_listed" else NOT_STORED
-
-
-def found_in(records: Sequence[Record], inferred: bool = False, certain: bool = True) -> Found:
-    """For the records of one paper that is not among the corpus's studies."""
-    paper = Paper(Paper.of(records[0]).id, records)
-    source = CitedSource(
-        doi=next(filter(None, (record.doi for record in records)), None),
-        pmid=next(filter(None, (record.pmid for record in records)), None),
-        pmcid=next(filter(None, (record.pmcid for record in records)), None),
-        title=paper.title,
-        retracted=any(map(is_retracted, records)),
-        preprint=is_preprint(paper.main),
-        inferred=inferred,
-    )
-    return Found(paper, source, certain=certain)
 
 
 class StoredPapers:
-    def __init__(self, corpus: Corpus, content: Content) -> None:
+    def __init__(self, corpus: "Corpus", content: Content) -> None:
         self._corpus, self._content = corpus, content
         self.consulted: set[str] = set()
         """What the answers so far rest on, as "kind:name"."""
@@ -79,6 +39,12 @@ class StoredPapers:
         if not cited.identifiers and is_searchable(cited) and (fit := self._only_fit(cited)):
             return self._found(fit[0], cited, fit[1])
         return missing(cited, search)
+
+    def unsorted_records(self, identifiers: Collection[str]) -> list[Record]:
+        """Those with one of these identifiers that have arrived since the last run."""
+        waiting = self._corpus.records.digests().keys() - self._corpus.citations.ids()
+        records = filter(None, map(self._corpus.records.get, sorted(waiting)))
+        return [one for one in records if {one.doi, one.pmid, one.pmcid}.intersection(identifiers)]
 
     def with_full_text(self, found: Found) -> Found:
         return found

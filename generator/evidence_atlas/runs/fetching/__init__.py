@@ -8,7 +8,14 @@ from evidence_atlas.base.progress import Progress
 from evidence_atlas.content import Content
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.corpus.inputs import MAX_RECORDS
-from evidence_atlas.runs.fetching import full_texts, papers, preprints, registry, retractions
+from evidence_atlas.runs.fetching import (
+    articles,
+    full_texts,
+    papers,
+    preprints,
+    registry,
+    retractions,
+)
 from evidence_atlas.runs.fetching.job import FetchReport, Job
 from evidence_atlas.sources.services import Services, connected
 from evidence_atlas.sources.services.web import REAL_TIME, Service, Timer
@@ -25,6 +32,7 @@ def fetch(
 ) -> FetchReport:
     with connected(content.settings, timer) as services:
         job = Job(content, corpus, services, progress, today)
+        articles.fetch_listed_pages(job)
         for service, step in _steps(services):
             if service.enabled:
                 with job.noting_failure():
@@ -49,6 +57,7 @@ def _steps(services: Services) -> list[tuple[Service, Callable[[Job], None]]]:
         (services.europepmc, preprints.fetch_preprints),
         (services.pubmed, preprints.fetch_journal_versions),
         (services.europepmc, full_texts.fetch_full_texts),
+        (services.europepmc, articles.fetch_cited_papers),
         (services.crossref, retractions.ask_crossref),
         (services.retraction_watch, retractions.ask_retraction_watch),
         (services.clinicaltrials, registry.fetch_named_trials),

@@ -31,6 +31,8 @@ class FetchReport(NamedTuple):
     """Papers whose retraction or warning was added, changed or lifted."""
     trials: int
     """Registry entries that are new or changed."""
+    articles: int
+    """Listed articles whose text was downloaded."""
     more_to_fetch: bool
     """Whether a cap left papers for a later run."""
     problems: tuple[str, ...]
@@ -117,6 +119,7 @@ class Job:
             full_texts=self.tally["full_texts"],
             notices=self.tally["notices"],
             trials=self.tally["trials"],
+            articles=self.tally["articles"],
             more_to_fetch=self.waiting,
             problems=tuple(self._problems.values()),
         )

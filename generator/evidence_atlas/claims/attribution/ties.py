@@ -1,0 +1,100 @@
+"""Which paper each sentence reports, and how sure that tie is."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from evidence_atlas.claims.attribution.main_study import described
+from evidence_atlas.claims.attribution.threads import STUDY_VOICES, Digression, Line
+from evidence_atlas.claims.citations.cited import Cited
+
+# firm: every check runs. fair: all but NOT_IN_SOURCE. loose: the tie holds only if the claim is
+# on the paper's subject, and can accuse only if it restates the paper's own findings.
+Firmness = Literal["firm", "fair", "loose"]
+
+_TELLS_OF_A_RESULT = re.compile(
+    r"\b(?:those (?:who|given|taking|with|in|on)|compared (?:with|to)|than (?:those|people|in)"
+    r"|(?:was|were|had) (?:\S+ ){0,4}(?:more|less|lower|higher|fewer|linked|associated|likely)"
+    r"|who (?:took|ate|drank|received|had|were|used|got|[a-z]+ed)"
+    r"|(?<!be )(?<!is )(?<!are )(?<!been )(?:fell|rose|dropped|halved|doubled|improved|lowered|showed|did not))\b"
+)
+_LEAD_PARAGRAPHS = 2
+
+
+class Tie(NamedTuple):
+    cites: tuple[Cited, ...]
+    rule: str
+    """A key of ATTRIBUTIONS."""
+    firmness: Firmness
+
+
+def ties_of(lines: Sequence[Line], main: Cited | None) -> list[Tie | None]:
+    paragraphs: dict[int, list[Line]] = {}
+    for line in lines:
+        paragraphs.setdefault(line.sentence.paragraph, []).append(line)
+    on_study = {line.sentence.paragraph for line in lines if line.is_on_main_study}
+    top = next((s.paragraph for s, _, _ in lines if s.kind == "headline"), -1)
+    ties = []
+    for line in lines:
+        paragraph = line.sentence.paragraph
+        tie = _own_citation(line, main)
+        if not tie and line.voice not in ("outsider", "background", "earlier_work"):
+            if line.digression:
+                tie = _to_digression(line, lines, line.digression)
+            elif not (tie := _to_paragraph(line, paragraphs[paragraph], main)) and main:
+                follows = not on_study.isdisjoint(range(paragraph - 2, paragraph + 1))
+                tie = _to_main(line, main, paragraph - top, follows)
+        ties.append(tie)
+    return ties
+
+
+def _own_citation(line: Line, main: Cited | None) -> Tie | None:
+    sentence = line.sentence
+    if not sentence.cites:
+        return None
+    # "The study also found..." may link a definition, which is not where the result comes from.
+    cites = [main if main and main.is_same(cited) else cited for cited in sentence.cites]
+    if main and line.is_on_main_study and main not in cites:
+        is_trial_number = all(cited.identifiers == [cited.registration] for cited in cites)
+        if is_trial_number or sentence.link_words:
+            return Tie((main,), "names_study", "fair")
+    is_firm = len(cites) == 1 and line.voice not in ("mixed", "outsider", "earlier_work")
+    rule = "footnote" if sentence.by_footnote else "cited"
+    return Tie(tuple(cites), rule, "firm" if is_firm else "fair")
+
+
+def _to_digression(line: Line, lines: Sequence[Line], digression: Digression) -> Tie | None:
+    opening = lines[digression.start].sentence
+    cites = digression.cites
+    if not cites and digression.is_one_study:
+        description = described([opening])
+        cites = (description,) if description.journal or description.authors else ()
+    if len(cites) != 1:
+        return None
+    is_near = line.voice != "plain" and line.sentence.paragraph == opening.paragraph
+    is_result = digression.is_one_study and _TELLS_OF_A_RESULT.search(line.sentence.bare.lower())
+    return Tie(cites, "same_passage", "fair" if is_near or is_result else "loose")
+
+
+def _to_paragraph(line: Line, paragraph: Sequence[Line], main: Cited | None) -> Tie | None:
+    """A paragraph may give its one source at the end."""
+    citing = [one for one in paragraph if one.sentence.cites]
+    if len(citing) != 1 or len(citing[0].sentence.cites) != 1:
+        return None
+    (cited,), voice = citing[0].sentence.cites, citing[0].voice
+    if main and (main.is_same(cited) or line.voice in STUDY_VOICES):
+        return None
+    if voice in ("another_study", "earlier_work", "background", "outsider"):
+        return None
+    return Tie((cited,), "same_passage", "fair" if line.voice in STUDY_VOICES else "loose")
+
+
+def _to_main(line: Line, main: Cited, below_headline: int, follows_study: bool) -> Tie:
+    sentence = line.sentence
+    if line.voice in STUDY_VOICES:
+        return Tie((main,), "names_study", "loose" if line.voice == "mixed" else "firm")
+    if sentence.kind == "headline":
+        return Tie((main,), "headline", "fair")
+    if follows_study and _TELLS_OF_A_RESULT.search(sentence.bare.lower()):
+        return Tie((main,), "continues", "fair")
+    return Tie((main,), "headline" if below_headline <= _LEAD_PARAGRAPHS else "same_topic", "loose")
