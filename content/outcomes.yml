@@ -15,10 +15,11 @@ outcomes:
   muscular-endurance:
     name: Muscular endurance
     better: higher
-    measures: [muscular endurance, muscle endurance, strength endurance, repetitions to failure,
-      repetitions to fatigue, number of repetitions, total repetitions, repetitions, reps, repetitions
-        performed, lifting volume, training volume, volume load, weight lifted, resistance exercise
-        performance, fatigue resistance]
+    measures: [muscular endurance, muscle endurance, isometric endurance, isokinetic endurance,
+      isotonic endurance, flexion endurance, press endurance, extension endurance, strength
+        endurance, repetitions to failure, repetitions to fatigue, number of repetitions, total
+        repetitions, repetitions, reps, repetitions performed, lifting volume, training volume,
+      volume load, weight lifted, resistance exercise performance, fatigue resistance]
   power:
     name: Sprint, jump and power
     better: higher
@@ -31,8 +32,8 @@ outcomes:
     reversed: [sprint time, sprint test time]
     vague: [sprint]
     timed: true
-    shared: [performance, power, power output, mean power, total work, work, speed, velocity,
-      time, height]
+    shared: [performance, power, power output, mean power, total work, speed, velocity, time,
+      height]
     overrules: [endurance, sport-performance]
   endurance:
     name: Endurance performance
@@ -47,7 +48,7 @@ outcomes:
       finish time, race time, performance time, running time, run time, rowing time]
     vague: [time trial, tt]
     timed: true
-    shared: [performance, power, power output, mean power, total work, work, distance, speed,
+    shared: [performance, power output, mean power, average power, total work, distance, speed,
       time]
   aerobic-capacity:
     name: Aerobic capacity (VO₂max)
@@ -67,8 +68,7 @@ outcomes:
     better: higher
     measures: [exercise performance, physical performance, athletic performance, sport performance,
       sports performance, swimming performance, judo fitness test, sjft]
-    shared: [performance, power, power output, mean power, total work, work, distance, speed,
-      velocity]
+    shared: [performance, power, power output, mean power, total work, distance, speed, velocity]
     catch_all: true
     timed: true
   fat-oxidation:
@@ -559,7 +559,7 @@ outcomes:
     better: lower
     measures: [joint pain, knee pain, womac, lequesne, joint discomfort, arthralgia, knee discomfort]
     reversed: [koos]
-    symptom_of: [osteoarthritis, rheumatoid-arthritis]
+    symptom_of: [osteoarthritis, rheumatoid-arthritis, joint-pain]
   neuropathy:
     name: Nerve damage symptoms
     better: lower
@@ -818,18 +818,19 @@ outcomes:
     adequate_n: 2000
     adverse_event: true
 
-not_outcomes: [fatigue threshold, time to peak power, time to peak torque, ventricular systolic,
-  ventricular diastolic, end systolic, end diastolic, fatigue rate, alloreactive memory, immune
-    memory, stroke quality, stroke performance, stroke velocity, stroke count, jump start,
-  stroke volume, stroke rate, stroke length, stroke frequency, fatigue index, muscle fatigue,
-  neuromuscular fatigue, peripheral fatigue, central fatigue, rate of fatigue, strength training,
-  endurance training, endurance exercise, bone strength, cell death, heat stress, shear stress,
-  insulin like growth factor, molecular weight, dry weight, stool weight, fecal weight, gestational
-    weight gain, glucose uptake, glucose oxidation, glucose transporter, ldl particle, ldl
-    oxidation, oxidized ldl, ox ldl, very low density lipoprotein, very low density lipoprotein
-    cholesterol, vldl cholesterol, vldl tg, hdl ratio, hdl c ratio, hdl cholesterol ratio,
-  cholesterol absorption, cholesterol synthesis, cholesterol efflux, cortisol ratio, pain
-    threshold, pain tolerance, diastolic function, systolic function, memory t cell, memory
-    b cell, dietary recall, homa β, homa b, homa beta, insulin secretion, sleep deprivation,
-  sleep restriction, rem sleep, slow wave sleep, sleep stage, mda mb, progression free survival,
-  disease free survival, urinary magnesium, body mass loss, dihydroxyvitamin d]
+not_outcomes: [fatigue threshold, ldl size, hdl size, fatigue resistance index, time to peak
+    power, time to peak torque, ventricular systolic, ventricular diastolic, end systolic,
+  end diastolic, fatigue rate, alloreactive memory, immune memory, stroke quality, stroke
+    performance, stroke velocity, stroke count, jump start, stroke volume, stroke rate, stroke
+    length, stroke frequency, fatigue index, muscle fatigue, neuromuscular fatigue, peripheral
+    fatigue, central fatigue, rate of fatigue, strength training, endurance training, endurance
+    exercise, bone strength, cell death, heat stress, shear stress, insulin like growth factor,
+  molecular weight, dry weight, stool weight, fecal weight, gestational weight gain, glucose
+    uptake, glucose oxidation, glucose transporter, ldl particle, ldl oxidation, oxidized
+    ldl, ox ldl, very low density lipoprotein, very low density lipoprotein cholesterol, vldl
+    cholesterol, vldl tg, hdl ratio, hdl c ratio, hdl cholesterol ratio, cholesterol absorption,
+  cholesterol synthesis, cholesterol efflux, cortisol ratio, pain threshold, pain tolerance,
+  diastolic function, systolic function, memory t cell, memory b cell, dietary recall, homa
+    β, homa b, homa beta, insulin secretion, sleep deprivation, sleep restriction, rem sleep,
+  slow wave sleep, sleep stage, mda mb, progression free survival, disease free survival,
+  urinary magnesium, body mass loss, dihydroxyvitamin d]

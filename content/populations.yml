@@ -46,8 +46,8 @@ conditions:
     names: [hypercholesterolemia, hypercholesterolaemia, hypercholesterolemic, hypercholesterolaemic,
       hyperlipidemia, hyperlipidaemia, hyperlipidemic, hyperlipidaemic, dyslipidemia, dyslipidaemia,
       dyslipidemic, hypertriglyceridemia, hypertriglyceridaemia, hypertriglyceridemic, elevated
-        cholesterol, elevated triglycerides, high triglycerides, high cholesterol, elevated
-        ldl, statin treated]
+        cholesterol, elevated triglycerides, high triglyceride, elevated serum triglyceride,
+      elevated triglyceride, raised cholesterol, high cholesterol, elevated ldl, statin treated]
     background: true
   hypertension:
     name: High blood pressure
@@ -123,7 +123,8 @@ conditions:
     implies: women
   period-problems:
     name: Painful periods or premenstrual syndrome
-    names: [dysmenorrhea, dysmenorrhoea, premenstrual syndrome, premenstrual dysphoric]
+    names: [menstrual pain, dysmenorrhea, dysmenorrhoea, premenstrual syndrome, premenstrual
+        dysphoric]
     implies: women
   endometriosis:
     name: Endometriosis
@@ -258,8 +259,8 @@ conditions:
     names: [helicobacter pylori, h. pylori]
   depression:
     name: Depression
-    names: [major depressive, major depression, depressive disorder, depression, depressed,
-      mdd]
+    names: [with depressive symptoms, moderate depressive, major depressive, major depression,
+      depressive disorder, depression, depressed, mdd]
     preventable: true
   anxiety:
     name: Anxiety disorder
@@ -343,11 +344,10 @@ conditions:
     name: Malnutrition
     names: [malnourished, malnutrition, undernourished, stunted]
     background: true
-    preventable: true
   preterm:
     name: Born early or small
-    names: [preterm infants, premature infants, preterm neonates, very low birth weight, low
-        birth weight infants, very preterm, extremely preterm, born preterm]
+    names: [prematurity, preterm infants, premature infants, preterm neonates, very low birth
+        weight, low birth weight infants, very preterm, extremely preterm, born preterm]
     implies: children
   critical-illness:
     name: Critical illness
@@ -428,6 +428,10 @@ conditions:
   chronic-pain:
     name: Chronic pain
     names: [chronic pain]
+  joint-pain:
+    name: Joint pain without a diagnosis
+    names: [knee pain, joint pain, joint discomfort, knee discomfort]
+    background: true
   transplant:
     name: After a transplant
     names: [transplant, transplantation]

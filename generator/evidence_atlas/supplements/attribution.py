@@ -39,9 +39,17 @@ _COMPARES_GROUPS = re.compile(
     rf"(?:between|among|across)[ -](?:the )?{_GROUP}|(?:both|either|any|all|neither) {_GROUP}"
     rf"|{_GROUP}s? (?:difference|effect|by time|[x×] time)|interaction|intergroup"
 )
-_OF_A_SUBGROUP = re.compile(
-    r"sub-?group|subset|stratif|genotype|carriers|homozyg|responders|consumers"
+# Sentences that are not about the trial's arms as they were randomised.
+_NOT_THE_ARMS = re.compile(
+    r"sub-?group|subset|stratif|genotype|carriers|homozyg|responders|consumers|healthy controls"
+    r"|based on baseline|(?:low|high)(?:est|er)? baseline|within[ -](?:each )?group(?:,| analys)"
+    r"|\bmice\b|\brats\b"
 )
+_NULL_OF_THE_CONTROL = re.compile(
+    r"(?:unchanged|stable|no \w* ?changes?) in the (?:placebo|control)|group, in which no"
+)
+_SHORT_OF_SIGNIFICANCE = re.compile(r"not (?:statistically )?significant|\btrend|\btend(?:ed|ency)")
+_SIGNIFICANT = re.compile(r"\bp\s?[<≤=]|significantly")
 _DOUBTFUL = re.compile(
     r"\b(?:minimal|little|negligible|limited|trivial|marginal|may|might|potential\w*|possibl[ey])\b"
 )
@@ -77,14 +85,16 @@ def against_control(
     sentence = finding.span.quote.lower()
     # With no placebo, a comparator that has a name of its own is another treatment.
     is_rival = comparator == "unknown" and value_of(use.control) != "placebo"
-    if is_rival or _OF_A_SUBGROUP.search(sentence):
+    if is_rival or _NOT_THE_ARMS.search(sentence):
         return None
     tokens = words(sentence)
     names_control = not (_CONTROL_WORDS - {"p"}).isdisjoint(tokens)
     explicit = comparator == "control" or names_control or bool(_COMPARES_GROUPS.search(sentence))
     if finding.direction == "no_difference":
-        stands = _null_stands(finding, arm, comparator, explicit, use)
-    elif not finding.estimate and _DOUBTFUL.search(sentence):
+        stands = not _is_misread_null(finding, sentence) and _null_stands(
+            finding, arm, comparator, explicit, use
+        )
+    elif not finding.estimate and _is_doubtful(sentence):
         stands = False
     elif arm == "control" and comparator in ("ours", "treated"):
         return Attributed(_turned_round(finding), True)
@@ -92,6 +102,19 @@ def against_control(
         names_ours = _names_ours(tokens, use, vocabulary) and not _ALL_ALIKE.search(sentence)
         stands = _change_stands(finding, arm, comparator, explicit and names_ours, use)
     return Attributed(finding, explicit) if stands else None
+
+
+def _is_misread_null(finding: Finding, sentence: str) -> bool:
+    is_excepted = finding.outcome.lower().partition(" (")[0] in sentence.partition(" except ")[2]
+    is_the_controls = not (finding.arm and finding.comparator) and _NULL_OF_THE_CONTROL.search(
+        sentence
+    )
+    return bool(is_excepted or is_the_controls)
+
+
+def _is_doubtful(sentence: str) -> bool:
+    falls_short = _SHORT_OF_SIGNIFICANCE.search(sentence) and not _SIGNIFICANT.search(sentence)
+    return bool(falls_short or _DOUBTFUL.search(sentence))
 
 
 def _is_entered_for(finding: Finding, use: SupplementUse, vocabulary: Vocabulary) -> bool:
@@ -138,6 +161,8 @@ def _side(name: str | None, use: SupplementUse, vocabulary: Vocabulary) -> Side:
         return "control"
     if not _ANALYSIS_WORDS.isdisjoint(tokens):
         return "unnamed"
+    if "training" in tokens and not any(word.startswith("supplement") for word in tokens):
+        return "unknown"
     if not _TREATED_WORDS.isdisjoint(tokens):
         return "treated"
     return "other" if _NAMED_ARM.search(name.lower()) else "unknown"

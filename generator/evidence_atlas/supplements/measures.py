@@ -17,7 +17,8 @@ _LASTING_WORDS = frozenset({"exhaustion", "fatigue", "exercise", "endurance", "f
 # A ratio to A, or the gene for A, is not A.
 _DERIVED_WORDS = frozenset({
     "ratio", "ratios", "expression", "mrna", "gene", "genes", "receptor", "baseline", "pretest",
-    "genotype", "intake", "variability", "cell", "cells",
+    "genotype", "intake", "variability", "cell", "cells", "until", "reliability", "particle",
+    "particles", "subfraction", "subfractions",
 })  # fmt: skip
 _FELT_WORDS = frozenset({"perceived", "perception", "perceptions", "self", "feelings", "feeling"})
 # What may follow a vague word without changing what it measures.
@@ -143,7 +144,7 @@ class OutcomeMapper:
         is_rated = not (_FELT_WORDS | {"score", "scores", "ratings", "scale"}).isdisjoint(head)
         if outcome.felt and measure.vague and self._tests_exercise and not is_rated:
             return False
-        if outcome.at_rest and self._tests_exercise and self._is_brief:
+        if outcome.at_rest and ("exercise" in head or (self._tests_exercise and self._is_brief)):
             return False
         return _suits(outcome, self._setting.population)
 
@@ -163,8 +164,10 @@ class OutcomeMapper:
         by_time = bool(head) and (
             head[-1] in _TIME_WORDS or (head[0] == "time" and "trial" not in head)
         )
-        if timed and by_time and _LASTING_WORDS.isdisjoint(head):
-            return Measure(measure.outcome, reversed=True)
+        if timed and "time" in head and not _LASTING_WORDS.isdisjoint(head):
+            return Measure(measure.outcome)
+        if timed and by_time:
+            return Measure(measure.outcome, reversed=_LASTING_WORDS.isdisjoint(head))
         return measure._replace(vague=False)
 
 

@@ -132,7 +132,9 @@ def _judged(source: _Source, use: SupplementUse, vocabulary: Vocabulary) -> Cand
     placed = Candidate(ingredient=ingredient, population=population.id)
     if reason:
         # It keeps its outcomes, so that the questions it misses can list it.
-        return placed.model_copy(update={"reason": reason, "unreported": tuple(mapper.measured())})
+        chosen = (one.outcome_id for one in reading.findings if one.outcome_id)
+        outcomes = tuple(sorted({*mapper.measured(), *chosen}))
+        return placed.model_copy(update={"reason": reason, "unreported": outcomes})
     return _with_results(placed, source, use, mapper, vocabulary)
 
 

@@ -14,6 +14,7 @@ from evidence_atlas.scoring.merging import result_of_measures
 _MOST_QUOTED = 3
 # More "fat loss" is less fat, so such a measure's direction says nothing until it is called better.
 _NAMES_A_FALL = re.compile(r"\b(?:loss|reduction|decrease|decline|decrement|drop|fall|recovery)")
+_EASILY_REVERSED = re.compile(r"maintain|attenuat|prevent|without chang|no difference")
 _TESTED = re.compile(r"\b[pP]\s?[<=≤]|significant|\bCI\b|confidence interval")
 _SIGNIFICANT_P = re.compile(r"\b[pP]\s?(?:[<≤]\s?0?\.0|=\s?0?\.0[0-4])")
 
@@ -45,11 +46,13 @@ def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> Out
     votes = [_Vote(result, one) for one in measured if (result := _result(one, outcome))]
     concluded = [vote for vote in votes if vote.measured.finding.in_conclusion]
     reported = [vote for vote in votes if not vote.measured.finding.in_conclusion]
-    if concluded and all(vote.result == "benefit" for vote in concluded):
+    if concluded and all(vote.result != "null" for vote in concluded):
         # "It rose with two doses (p < 0.05) but not the third" is easily misread as a null.
         reported = [vote for vote in reported if not _is_partly_significant(vote)]
     reported = reported or concluded
-    deciding = [vote for vote in reported if vote.measured.finding.primary] or _plainest(reported)
+    deciding = [vote for vote in reported if vote.measured.finding.primary][:1] or _plainest(
+        reported
+    )
     if not deciding:
         return None
     counts = Counter(vote.result for vote in deciding)
@@ -97,12 +100,23 @@ def _result(measured: Measured, outcome: Outcome) -> Result | None:
         rose = (finding.direction == "increased") != measured.reversed
         better = rose == (outcome.better == "higher")
     if not better:
-        # Harm is a grave thing to report and is often a misreading, so it must be plainly said.
-        is_tested = finding.span is None or _TESTED.search(finding.span.quote)
-        is_plain = measured.explicit and (finding.in_conclusion or finding.improved is False)
-        return "harm" if is_tested or is_plain else None
+        return "harm" if _is_plainly_harm(measured) else None
     # Fewer side effects usually means those of another treatment, which is another question.
     return None if outcome.adverse_event and not finding.entered_by else "benefit"
+
+
+def _is_plainly_harm(measured: Measured) -> bool:
+    """Harm is a grave thing to report and is often a misreading."""
+    finding = measured.finding
+    if finding.span is None or finding.estimate:
+        return True
+    sentence = finding.span.quote
+    if _EASILY_REVERSED.search(sentence) and finding.improved is None:
+        return False
+    if not (finding.arm or finding.comparator or finding.improved is False):
+        return False
+    is_plain = measured.explicit and (finding.in_conclusion or finding.improved is False)
+    return is_plain or bool(_TESTED.search(sentence))
 
 
 def _has_numbers(measured: Measured) -> bool:

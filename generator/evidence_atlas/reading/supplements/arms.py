@@ -84,6 +84,11 @@ _LIST_GOES_ON = re.compile(r",(?:(?! or )[^;]){0,60}? and (?!placebo)[^;]{1,80}?
 _HYPHENATED_PARTNER = re.compile(r"[-/](?!suppl|treat|rich|only|alone|contain|group|based)[a-z]{4}")
 # Here the arms differ in what people were told that they took.
 _BELIEF = re.compile(r"placebo (?:effect|respons)|decepti|expectan|\bbelie[fv]")
+_OPENS_A_SUBJECT = re.compile(
+    r"[:?.] |(?:effects?|efficacy|impact|trial|role|doses?|use|intake|benefits?) of "
+    r"|\b(?:responses? to|after|following|by|without|treated with|supplemented with) "
+)
+_ENDS_THE_SUBJECT = re.compile(r" (?:on|in|under|added to|receiving|among) |\([^()]*, $")
 _BRACKETS = re.compile(r"\([^()]{4,120}\)|\[[^\[\]]{4,120}\]")
 _LONGEST_JOINT = 45
 
@@ -120,7 +125,7 @@ def isolation_of(
     mixed = _mixed_in(ingredient, mine, given, own[0])
     if not mixed:
         return None
-    is_subject = mine[0].sentence is own[0]
+    is_subject = _is_subject(mine[0])
     if not is_subject and _MIXTURE.search(own[0].lower):
         return Isolation(False, mixed)
     for mention in mine:
@@ -132,6 +137,14 @@ def isolation_of(
         return Isolation(True, factorial)
     added = None if many_arms else _added_on(mine, given, own)
     return Isolation(True, added, added_on=True) if added else Isolation(False, mixed)
+
+
+def _is_subject(mention: Mention) -> bool:
+    """It is what the title tests, unlike the protein in "Effects of elmol in protein powder"."""
+    if mention.sentence.part != "title":
+        return False
+    clause = _OPENS_A_SUBJECT.split(mention.sentence.lower[: mention.start])[-1]
+    return not _ENDS_THE_SUBJECT.search(clause)
 
 
 def _with(mention: Mention, mentions: Sequence[Mention]) -> list[Mention]:
@@ -149,8 +162,8 @@ def _mixed_in(
     titled = [mention for mention in mine if mention.sentence is title]
     if titled and _beside(titled[0], given):
         return title
-    # What the title does not name is a part of, or a background to, what it does.
-    if not titled or _title_mixes(titled, ingredient):
+    # What the title is not about is a part of, or a background to, what it is about.
+    if not _is_subject(mine[0]) or _title_mixes(titled, ingredient):
         return title
     for mention in mine[len(titled) :]:
         joined = any(_are_joined(mention, other) for other in _beside(mention, given))
@@ -231,7 +244,7 @@ def _added_on(
         if _OPTIONAL.search(mention.before(50)) or _only_it_differs(mention, given):
             return mention.sentence
     title = own[0]
-    if mine[0].sentence is not title or _beside(mine[0], given):
+    if not _is_subject(mine[0]) or _beside(mine[0], given):
         return None
     if _MIXTURE.search(title.lower) and "combin" not in title.lower:
         return None

@@ -21,10 +21,11 @@ from evidence_atlas.reading.supplements.units import (
 
 _FILLER = (
     r"(?:of|oral|orally|elemental|supplemental|pure|an?|the|daily|weekly|monthly|per|day|d|week"
-    r"|doses?|capsules?|tablets?|once|twice|three|times|as|either|dietary|standardi[sz]ed|1|wk)"
+    r"|doses?|capsules?|tablets?|once|twice|three|times|as|either|dietary|standardi[sz]ed|1|wk"
+    r"|x|bm|bw|powdered|concentrated|total)"
 )
 # Between an amount and the name after it: "500 mg/day of oral magnesium".
-_LEADS_TO_NAME = re.compile(rf"(?:[\s/·•.()⁻¹−-]|\b{_FILLER}\b){{0,24}}")
+_LEADS_TO_NAME = re.compile(rf"(?:[\s/·•∙・*.()⁻¹−-]|\b{_FILLER}\b){{0,24}}")
 # Between a name and its amount there may be anything but another arm or substance.
 _BREAKS_FROM_NAME = re.compile(
     r"placebo|\b(?:or|and|plus|versus|vs|than|intake|control)\b|\+|\)[,;]"
@@ -32,6 +33,9 @@ _BREAKS_FROM_NAME = re.compile(
 _LONGEST_GAP = 70
 _END_OF_SCHEDULE = re.compile(r"\b(?:followed|then|while|whereas)\b|;|\bfor \w+ (?:day|week|month)")
 _THEN = re.compile(r"followed by|\bthen\b|maintenance|thereafter|subsequently")
+_NEXT_ARM = re.compile(r"^(?:/\w+| daily)?(?: ?\([^()]{1,20}\))?,? (?:or |and )?$")
+_NAMES_NOTHING = re.compile(r"(?:/\w+| per day| daily)?(?: ?[(),;.]| for | or | and )")
+_OR_PLACEBO = re.compile(r"or (?:an? )?placebo(?: \([^()]{1,20}\))* (?:\(|at a dose of )$")
 _LOADING = re.compile(r"\bload(?:ing|ed)?\b")
 _ANOTHER_SUBSTANCE = re.compile(
     r"[^a-z]{0,8}(?:d(?:ay)?\b[^a-z]{0,6})?(?:of )?(?:an? )?"
@@ -59,8 +63,10 @@ def dose_of(
     for sentence in sorted(dict.fromkeys(own), key=lambda one: one.role != "methods"):
         beside = [one for one in mentions if one.sentence is sentence]
         stated = _maintenance(sentence, list(_stated_in(sentence, beside, ingredient.id)))
-        if elemental := [one for one in stated if _is_elemental(one)]:
-            stated = elemental
+        # Where both are given, the ingredient's own weight is surer than the compound's.
+        elemental = [one for one in stated if _is_elemental(one)]
+        unmixed = [one for one in stated if ingredient.share_of(one.mention.form) == (1, 1)]
+        stated = elemental or unmixed or stated
         usable = [one for one in stated if adults or not one.amount.per_kg]
         ranges = [mg for one in usable if (mg := _daily_mg(one, ingredient, form))]
         if ranges:
@@ -79,7 +85,8 @@ def owner_of(amount: Amount, mentions: Sequence[Mention]) -> Mention | None:
     lower = mentions[0].sentence.lower
     following = min((m for m in mentions if m.start >= amount.end), key=_start, default=None)
     if following and _LEADS_TO_NAME.fullmatch(lower, amount.end, following.start):
-        return following
+        # "20 g of nitrate-rich extract" weighs the extract.
+        return None if following.after(5) == "-rich" else following
     if _ANOTHER_SUBSTANCE.match(lower, amount.end):
         return None
     preceding = max((m for m in mentions if m.end <= amount.start), key=_start, default=None)
@@ -100,12 +107,21 @@ def _stated_in(sentence: Sentence, mentions: Sequence[Mention], wanted: str) -> 
         opens = amounts[index - 1].end if index else 0
         closes = amounts[index + 1].start if index + 1 < len(amounts) else len(lower)
         before, after = lower[opens : amount.start], lower[amount.end : closes][:90]
-        carried = _THEN.search(before) and not _ANOTHER_SUBSTANCE.match(after)
-        owner = owner_of(amount, mentions) or (owner if carried else None)
+        goes_on = _THEN.search(before) or (_NEXT_ARM.search(before) and _NAMES_NOTHING.match(after))
+        carried = owner if goes_on and not _ANOTHER_SUBSTANCE.match(after) else None
+        shared = _for_both_arms(before, after, mentions) if len(amounts) == 1 else None
+        owner = owner_of(amount, mentions) or carried or shared
         if owner and owner.ingredient == wanted and not _NOT_A_DOSE.search(before):
             # Words after an earlier amount are that amount's schedule, not this one's.
             lead = before[-12:] if index else before[-50:]
             yield _Stated(amount, owner, times_a_day(lead, _END_OF_SCHEDULE.split(after)[0]))
+
+
+def _for_both_arms(before: str, after: str, mentions: Sequence[Mention]) -> Mention | None:
+    """As in "psyllium or placebo (10 g/day)"."""
+    is_only_name = len({mention.ingredient for mention in mentions}) == 1
+    is_shared = _OR_PLACEBO.search(before[-70:]) and _NAMES_NOTHING.match(after)
+    return mentions[0] if is_only_name and is_shared else None
 
 
 def _maintenance(sentence: Sentence, stated: list[_Stated]) -> list[_Stated]:
@@ -136,7 +152,7 @@ def _sum_of_parts(
 def _is_elemental(stated: _Stated) -> bool:
     amount = stated.amount
     lower = stated.mention.sentence.lower
-    return "elemental" in lower[amount.end : amount.end + 22] or lower.endswith(
+    return "element" in lower[amount.end : amount.end + 22] or lower.endswith(
         ("elemental", "equivalent to"), 0, max(0, amount.start - 1)
     )
 

@@ -16,8 +16,11 @@ _DEFINITION = re.compile(
     rf"[®™]?(?:[ -]{_OF_THE_ARM}){{0,3}}"
     r" ?[(\[](?:[^()\[\]]{1,40}[;,] )?([A-Z][A-Za-z0-9]{0,5})(?: group)?(?=[)\];,:])"
 )
+_CLIPPED = re.compile(r"\b(?:[A-Z]{2,4}|Cr)\b")
 _MOST_IN_A_SENTENCE = 16
-_NOT_LABELS = frozenset({"n", "iu", "group", "pla", "pl", "rct", "iv", "a", "i", "ii"})
+_NOT_LABELS = frozenset(
+    {"n", "iu", "group", "pla", "pl", "rct", "iv", "a", "i", "ii", "bl", "ci", "se", "co", "con"}
+)
 
 
 class Mention(NamedTuple):
@@ -50,6 +53,18 @@ def abbreviations(mentions: Sequence[Mention]) -> dict[str, Mention]:
         if defined and defined[1].lower() not in _NOT_LABELS and not _ends_a_pair(mention):
             found.setdefault(defined[1], mention)
     return found
+
+
+def clipped_names(titled: Sequence[Mention], sentences: Sequence[Sentence]) -> dict[str, Mention]:
+    """Abbreviations that are used without being defined, as "CAF" and "Cr" often are."""
+    tokens = {token for sentence in sentences for token in _CLIPPED.findall(sentence.text)}
+    return {
+        token: mention._replace(form=None)
+        for token in sorted(tokens)
+        for mention in titled
+        if mention.sentence.lower.startswith(token.lower(), mention.start, mention.end)
+        if token.lower() not in _NOT_LABELS
+    }
 
 
 def with_abbreviations(

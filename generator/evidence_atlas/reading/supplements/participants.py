@@ -40,7 +40,7 @@ _ILLNESS = re.compile(
     r"\b(?:\w{3,}(?:itis|osis|iasis|pathy|emia|algia|plegia|trophy|oma|plasia|ectomy|kinesia|lepsy"
     r"|rrhage|rrhea)|syndromes?|diseases?|disorders?|infections?|infected|injur(?:y|ies)|ulcers?"
     r"|palsy|lesions|dysfunction|impairment|chronic (?:\w+ )?pain|seizures|vertigo|vitiligo"
-    r"|alopecia|fractures?)\b"
+    r"|alopecia|incontinence|fractures?)\b"
 )
 _NOT_ILLNESS = frozenset({
     "hypertrophy", "diagnosis", "prognosis", "apoptosis", "alkalosis", "acidosis", "ketosis",

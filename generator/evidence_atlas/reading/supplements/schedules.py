@@ -45,7 +45,8 @@ def times_a_day(before: str, after: str) -> float | None:
     """From the words on each side of an amount. None when they give no schedule."""
     direct = _ONCE.match(after)
     if direct and _days(direct) == 1:
-        return 1
+        multiple = _MULTIPLE.search(before)
+        return (_count(multiple[1]) or 1) if multiple else 1
     rate = _rate(after) or _rate(before)
     pills = _pills(before, after)
     return (rate or 1) * pills if rate or pills > 1 else None

@@ -28,7 +28,7 @@ _NUMBER = rf"(?:[1-9]\d{{0,2}} 000(?: 000)?|\d{{1,3}},\d{{1,2}}(?!\d)|{IN_DIGITS
 _POWER = r"10(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|\(\d{1,2}\)|\^\d{1,2})"
 _JOIN = r"(?:\s?[-–]\s?|,? (?:to|or|and|vs\.?) |, )"
 _UNIT = "|".join(map(re.escape, sorted(UNIT_OF, key=len, reverse=True)))
-_PER = r"(?:\s?[/·•∙⋅.×*x]\s?|\sper\s|\s)"
+_PER = r"(?:\s?[/·•∙⋅・.×*x]\s?|\sper\s|\s)"
 _INVERSE = r"(?:\s?\([-−–]1\)|\s?[-−–⁻]\s?[1¹](?!\d))?"
 _BODY = r"(?:body ?(?:weight|mass|wt)|bw|bm|(?:fat[- ]free|lean(?: body)?) mass|ffm)"
 _OF_BODY = rf"(?:[\s.·/](?:of )?{_BODY})?"

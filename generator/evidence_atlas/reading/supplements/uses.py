@@ -17,6 +17,7 @@ from evidence_atlas.reading.supplements.doses import dose_of, owner_of
 from evidence_atlas.reading.supplements.mentions import (
     Mention,
     abbreviations,
+    clipped_names,
     mentions_in,
     with_abbreviations,
 )
@@ -45,6 +46,7 @@ _MEASURED_BEFORE = re.compile(
     r"(?:serum|plasma|blood|urinary|circulating|muscle|cell|erythrocyte|salivary|habitual|total"
     r"|abstain\w* from|avoid\w*|without|\bno|\bnon)[ -]$"
 )
+_MOST_SENTENCES = 40
 _CHILDREN = re.compile(r"child|infant|neonat|newborn|toddler|pa?ediatric")
 
 
@@ -58,7 +60,7 @@ def supplements_of(
     named = [mention for sentence in own for mention in mentions_in(sentence, vocabulary)]
     if not named:
         return ()
-    short = abbreviations(named)
+    short = _short_names(named, sentences, vocabulary) if is_trial else {}
     named = [one for one in with_abbreviations(named, short, own) if not _is_measured(one)]
     keys = [
         key
@@ -71,11 +73,31 @@ def supplements_of(
     if any(vocabulary.ingredients[key].blend for key in titled) and not arms.has_many_arms(own):
         keys = titled  # The others are what the blend is made of.
     given = [mention for mention in named if mention.ingredient in keys]
-    results = [one for one in sentences if one.role == "results" and one.part == "abstract"]
+    later = [one for one in sentences[:_MOST_SENTENCES] if one.part == "abstract" and is_trial]
+    results = [one for one in later if one.role == "results"]
+    concluded = [
+        mention
+        for sentence in later
+        if sentence.role == "conclusion"
+        for mention in mentions_in(sentence, vocabulary)
+    ]
     return tuple(
-        _use(vocabulary.ingredients[key], given, own, results if is_trial else [], short)
-        for key in keys
+        _use(vocabulary.ingredients[key], given, own, results, concluded, short) for key in keys
     )
+
+
+def _short_names(
+    named: Sequence[Mention], sentences: Sequence[Sentence], vocabulary: Vocabulary
+) -> dict[str, Mention]:
+    abstract = [one for one in sentences[:_MOST_SENTENCES] if one.part == "abstract"]
+    introduced = [
+        mention
+        for sentence in abstract
+        if sentence.role == "background" and "(" in sentence.text
+        for mention in mentions_in(sentence, vocabulary)
+    ]
+    titled = [mention for mention in named if mention.sentence.part == "title"]
+    return clipped_names(titled, abstract) | abbreviations([*named, *introduced])
 
 
 def _use(
@@ -83,17 +105,24 @@ def _use(
     given: Sequence[Mention],
     own: Sequence[Sentence],
     results: Sequence[Sentence],
+    concluded: Sequence[Mention],
     short: dict[str, Mention],
 ) -> SupplementUse:
     mine = [mention for mention in given if mention.ingredient == ingredient.id]
     form = _form_of(ingredient, mine)
+    route = route_of(mine, ingredient.forms[form.value].usual_route if form else None)
+    if route.assumed:
+        # Some abstracts say "topical" only when they sum up.
+        late = route_of([one for one in concluded if one.ingredient == ingredient.id], route.value)
+        route = route if late.assumed else late
     many_arms = arms.has_many_arms(own)
     isolation = arms.isolation_of(ingredient, given, own, many_arms)
     has_rivals = (
         mine[0].sentence.part != "title"
         or len(mine) < len(given)
         or any(map(arms.is_listed_with_a_rival, mine))
-        or (many_arms and (isolation is not None or not compares_doses(own)))
+        or isolation is not None
+        or (many_arms and not compares_doses(own))
     )
     return SupplementUse(
         ingredient=Fact(value=ingredient.id, span=mine[0].sentence.span),
@@ -101,7 +130,7 @@ def _use(
         dose=dose_of(
             ingredient, form.value if form else None, given, not _CHILDREN.search(own[0].lower)
         ),
-        route=route_of(mine, ingredient.forms[form.value].usual_route if form else None),
+        route=route,
         control=control_of(own, results),
         alone=Fact(value=isolation.alone, span=isolation.sentence.span) if isolation else None,
         labels=tuple(key.lower() for key, at in short.items() if at.ingredient == ingredient.id),
