@@ -1,5 +1,7 @@
 // Search over Pagefind's index. The query and the filters live in the address.
 const PAGE_SIZE = 10;
+const DOSE = /\b\d[\d,.]*\s*(?:mg|mcg|µg|g|iu)\b/gi;
+const FILLER = /^(?:an|and|are|can|do|does|for|good|helps?|how|in|is|of|on|the|to|what|with|works?)$/i;
 const form = document.getElementById("search");
 const status = document.getElementById("status");
 const list = document.getElementById("results");
@@ -13,7 +15,7 @@ let unshown = [];
 
 async function engine() {
   pagefind ??= import(new URL("pagefind/pagefind.js", root)).then(async (module) => {
-    await module.options({ baseUrl: root.pathname, ranking: { pageLength: 0.3 } });
+    await module.options({ baseUrl: root.pathname, ranking: { metaWeights: { names: 40, question: 12 } } });
     return module;
   });
   return pagefind;
@@ -41,18 +43,41 @@ async function showMore(search) {
   more.hidden = !unshown.length;
 }
 
-async function find({ q = "", order, ...filters }) {
-  if (!q && !Object.keys(filters).length) return null;
-  const identifier = identifierIn(q);
-  const sort = order === "newest" || !q ? { date: "desc" } : undefined;
-  const term = identifier ? `"${identifier}"` : q || null;
-  return (await (await engine()).search(term, { filters, sort })).results;
+// For a word that it lacks, Pagefind settles for any word that starts it, even a single letter.
+function holdsEveryWord(result, query) {
+  const fold = (text) => text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, "");
+  const text = fold([result.content, ...Object.values(result.meta)].join(" "));
+  return fold(query).split(/\s+/).every((word) => text.includes(word.slice(0, word.length > 6 ? 4 : 3)));
 }
 
-function describe(results) {
-  if (!results) return "";
+// People type whole questions and whole labels. No page holds "does" and "2,000 mg" as well.
+function keyWords(query) {
+  const words = query.replace(DOSE, " ").split(/[\s?]+/).filter((word) => word && !FILLER.test(word));
+  return words.join(" ") || query;
+}
+
+async function find({ q = "", order, ...filters }) {
+  if (!q && !Object.keys(filters).length) return null;
+  const sort = order === "newest" || !q ? { date: "desc" } : undefined;
+  const search = async (term) => (await (await engine()).search(term, { filters, sort })).results;
+  const words = keyWords(q);
+  // "POTS" must not find potassium.
+  const whole = identifierIn(q) ?? words.match(/^\w{2,4}$/)?.[0];
+  if (!q || whole) return { results: await search(whole ? `"${whole}"` : null) };
+  // Spelling mistakes are mostly near the end of long words.
+  for (const term of new Set([words, words.replace(/(\p{L}{6})\p{L}+/gu, "$1")])) {
+    const results = await search(term);
+    if (results.length && holdsEveryWord(await results[0].data(), term)) {
+      return { results, shortened: term === words ? "" : term };
+    }
+  }
+  return { results: [] };
+}
+
+function describe({ results, shortened }) {
   if (!results.length) return "Nothing found. Try fewer words, or remove a filter.";
-  return `${results.length.toLocaleString("en")} result${results.length === 1 ? "" : "s"}`;
+  const count = `${results.length.toLocaleString("en")} result${results.length === 1 ? "" : "s"}`;
+  return shortened ? `No exact match. ${count} for words that start “${shortened}”.` : count;
 }
 
 async function run() {
@@ -61,12 +86,12 @@ async function run() {
   const choice = Object.fromEntries(entries.filter(([, value]) => value));
   history.replaceState(null, "", `?${new URLSearchParams(choice)}`.replace(/\?$/, location.pathname));
   try {
-    const results = await find(choice);
+    const found = await find(choice);
     if (search !== latest) return;
-    unshown = [...(results ?? [])];
+    unshown = [...(found?.results ?? [])];
     list.replaceChildren();
     await showMore(search);
-    if (search === latest) status.textContent = describe(results);
+    if (search === latest) status.textContent = found ? describe(found) : "";
   } catch {
     pagefind = undefined;
     status.textContent = "Search could not load. Check your connection, or browse from the menu.";

@@ -4,7 +4,7 @@ from typing import Any
 
 from evidence_atlas import __version__
 from evidence_atlas.content import Content
-from evidence_atlas.domain import designs, studies, verdicts, works
+from evidence_atlas.domain import designs, reports, studies, verdicts, works
 from evidence_atlas.scoring import words
 from evidence_atlas.site import figures, paths
 from evidence_atlas.site.output.addresses import Addresses
@@ -49,7 +49,7 @@ def template_names(
         "DEFINITIONS": verdicts.DEFINITIONS,
         "EVIDENCE_LEVELS": studies.EVIDENCE_LEVELS,
         "CHECKS": studies.CHECKS,
-        "ATTRIBUTIONS": {},
+        "ATTRIBUTIONS": reports.ATTRIBUTIONS,
         "FACETS": facets.FACETS,
         "NOTICE_MEANINGS": works.NOTICE_MEANINGS,
         "PEER_REVIEW": facets.PEER_REVIEW,

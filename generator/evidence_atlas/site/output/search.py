@@ -14,6 +14,8 @@ FOLDER = "pagefind"
 
 # Past this, results share files: fewer files to write, and a little more to fetch for each.
 _MAX_RESULT_FILES = 4000
+# Thousands of studies name an ingredient or a topic. search.js gives these fields more weight.
+_RANKED_FIRST = {"supplement": "names", "topic": "names", "score": "question"}
 _UNUSED = ("*-ui.*", "pagefind-highlight.js", "wasm.unknown.pagefind")
 
 
@@ -32,15 +34,19 @@ class SearchIndex:
             f'<i data-pagefind-filter="{name}[title]" title="{escape(value)}"></i>'
             for name, value in (("kind", card.kind), *card.filters)
         )
-        # Thousands of studies name an ingredient or a topic; its own page comes first.
-        weight = "" if card.kind == "study" else ' data-pagefind-weight="10"'
+        shown = {"summary": page.description, "detail": card.detail}
+        if card.kind in _RANKED_FIRST:
+            shown[_RANKED_FIRST[card.kind]] = f"{page.title} {card.keywords}"
+        meta = "".join(
+            f'<i data-pagefind-meta="{name}[title]" title="{escape(value)}"></i>'
+            for name, value in shown.items()
+            if value
+        )
+        text = " ".join((page.description, card.keywords, *others))
         self._cards.write(
             page.path,
-            f'<html lang="en"><body><h1{weight}>{escape(page.title)}</h1>'
-            f'<p data-pagefind-meta="summary">{escape(page.description)}</p>'
-            f"<p{weight}>{escape(card.keywords)}</p><p>{escape(' '.join(others))}</p>{filters}"
-            f'<i data-pagefind-meta="detail[title]" title="{escape(card.detail)}"></i>'
-            f'<i data-pagefind-sort="date:{card.date or 0}"></i></body></html>',
+            f'<html lang="en"><body><h1>{escape(page.title)}</h1><p>{escape(text)}</p>{meta}'
+            f'{filters}<i data-pagefind-sort="date:{card.date or 0}"></i></body></html>',
         )
 
     def write(self, writer: Writer) -> None:

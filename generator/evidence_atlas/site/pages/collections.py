@@ -65,7 +65,8 @@ def _topics(site: Site, entries: Sequence[Entry]) -> Iterator[Listing]:
             by_topic[topic].append(entry)
     for key, topic in site.content.topics.by_id.items():
         path, own = paths.topic_path(key), by_topic[key]
-        card = Card("topic", f"Topic · {count(len(own), 'study', 'studies')}")
+        size = count(len(own), "study", "studies")
+        card = Card("topic", f"Topic · {size}", ", ".join(topic.words))
         yield Listing(
             path=path,
             title=topic.name,

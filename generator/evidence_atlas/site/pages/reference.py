@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from evidence_atlas.content.prompts import Prompt
 from evidence_atlas.site import paths
 from evidence_atlas.site.context import Site
 from evidence_atlas.site.formats import shorten
@@ -48,6 +49,8 @@ def publish_search(site: Site, entries: Sequence[Entry], has_index: bool) -> Non
 
 def publish_reference(site: Site) -> None:
     terms = site.content.glossary.terms
+    every = (*site.content.prompts.values(), *site.corpus.documents.all("prompt", Prompt))
+    prompts = sorted({prompt.name: prompt.text for prompt in every}.items())
     pages = (
         (paths.GLOSSARY, "Glossary", "glossary", "The words that this atlas uses, explained."),
         (paths.PIPELINE, "How a study gets here", "pipeline", "From a search to a published page."),
@@ -55,7 +58,7 @@ def publish_reference(site: Site) -> None:
     )
     for path, title, template, description in pages:
         card = Card("page", keywords=" ".join(terms) if path == paths.GLOSSARY else "")
-        body = site.render(template, prompts=[])
+        body = site.render(template, prompts=prompts)
         site.publish(Page(path, title, body, description, card=card))
 
 

@@ -94,7 +94,7 @@ def _corrections(site: Site, titles: dict[str, str]) -> list[tuple[str, ...]]:
     lines: list[tuple[str, ...]] = []
     for study in site.corpus.readings.ids("corrected:yes"):
         entered, path = site.corpus.readings[study].entered, site.shelf.link("study", study) or ""
-        title = titles.get(path) or site.corpus.works[study].citation.title
+        title = titles.get(path) or "A study that has no page"
         amendments = entered.amendments if entered else ()
         lines += [(one.date, path, title, one.reason, one.by) for one in amendments]
     return sorted(lines, reverse=True)
