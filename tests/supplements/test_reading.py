@@ -119,6 +119,8 @@ def test_form_is_read_or_marked_as_assumed(content):
     ("title", "arms", "alone"),
     [
         ("Effect of zinc on sleep", "zinc or placebo", None),
+        ("Can we sleep better? A trial of zinc", "zinc or placebo", None),
+        ("Effect of elmol on sleep in adults taking zinc supplements", "elmol or placebo", False),
         ("Effect of zinc and elmroot on sleep", "zinc plus elmroot or placebo", False),
         ("A multi-ingredient supplement for sleep", "a drink with 10 mg zinc or placebo", False),
         (

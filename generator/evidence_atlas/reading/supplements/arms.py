@@ -159,13 +159,13 @@ def _beside(mention: Mention, given: Sequence[Mention]) -> list[Mention]:
 def _mixed_in(
     ingredient: Ingredient, mine: Sequence[Mention], given: Sequence[Mention], title: Sentence
 ) -> Sentence | None:
-    titled = [mention for mention in mine if mention.sentence is title]
-    if titled and _beside(titled[0], given):
-        return title
     # What the title is not about is a part of, or a background to, what it is about.
-    if not _is_subject(mine[0]) or _title_mixes(titled, ingredient):
+    if not _is_subject(mine[0]):
         return title
-    for mention in mine[len(titled) :]:
+    titled = _with(mine[0], mine)
+    if _beside(titled[0], given) or _title_mixes(titled, ingredient):
+        return titled[0].sentence
+    for mention in mine:
         joined = any(_are_joined(mention, other) for other in _beside(mention, given))
         is_last = not any(
             0 < one.start - mention.end < _LONGEST_JOINT for one in _with(mention, mine)
