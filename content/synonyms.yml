@@ -136,6 +136,9 @@ related:
   - [inflammation, inflammatory]
   - [airborne, aerosol, air]
   - [gene, genetic, genomic, genome, DNA, allele]
+  - [hereditary, inherited, familial, family history, genetic, heritable]
+  - [stomach, gastrointestinal, digestive]
+  - [bowel, colorectal, colon, colonic]
   - [mutation, mutant, variant, strain]
   - [test, assay, screening]
   - [diagnosis, diagnose, diagnostic]
@@ -167,6 +170,7 @@ related:
   - [damage, injury]
   - [susceptible, vulnerable, prone]
   - [most, majority]
+  - [lifespan, live longer, longer life]
   - [year, annual, yearly]
   - [day, daily]
 

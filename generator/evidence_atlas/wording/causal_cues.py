@@ -93,6 +93,10 @@ _AMOUNTS = word_set(
 _POSSESSIVES = word_set("the your their its a an")
 
 _PHRASE = re.compile(rf"\b(?:{STATED}|(?P<noun>{NAMED}))\b")
+# "Gout affects millions of people" says who has it.
+_WHO_IS_AFFECTED = re.compile(
+    r"(?:\S+ ){0,3}(?:people|patients|children|women|men|adults|millions?)(?:$| ,| in | of )"
+)
 _ONLY_KNOWLEDGE = re.compile(ONLY_KNOWLEDGE)
 
 
@@ -110,13 +114,15 @@ def causal_cues(tokens: tuple[str, ...]) -> list[Cue]:
         Cue(text.count(" ", 0, found.start()), found[0], bool(found["noun"]))
         for found in _PHRASE.finditer(text)
     ]
-    cues = [cue for cue in (*phrases, *_verbs(tokens)) if not _changes_only_knowledge(cue, tokens)]
+    cues = [cue for cue in (*phrases, *_verbs(tokens)) if not _changes_nothing(cue, tokens)]
     return sorted(cues, key=lambda cue: (cue.is_noun, cue.at))
 
 
-def _changes_only_knowledge(cue: Cue, tokens: tuple[str, ...]) -> bool:
+def _changes_nothing(cue: Cue, tokens: tuple[str, ...]) -> bool:
     end = cue.at + len(cue.words.split())
-    return bool(_ONLY_KNOWLEDGE.match(" ".join(tokens[end : end + 5])))
+    following = " ".join(tokens[end : end + 6])
+    strikes = cue.words.startswith("affect") and _WHO_IS_AFFECTED.match(following)
+    return bool(strikes or _ONLY_KNOWLEDGE.match(following))
 
 
 def _verbs(tokens: tuple[str, ...]) -> Iterator[Cue]:

@@ -37,7 +37,7 @@ _CONTRAST = r"but(?! not| also)|whereas|while|although|though|however|yet(?<!not
 _NEW_SUBJECT = r"(?:\S+ ){0,6}(?:was|were|is|are|had|did|[a-z]+ed) "
 _BREAK = re.compile(
     rf" (?:, )?(?:;|and that|{_CONTRAST}) | , (?:and(?= {_NEW_SUBJECT})|with(?= no)) "
-    r"| (?:and|with|without) (?=(?:\w+ )?(?:no|not|neither) )"
+    r"| (?:and|without) (?=(?:\w+ )?(?:no|not|neither) )"
     r"| (?=without (?:\w+ing|any|an?|significant) )"
 )
 _EXCEPTION = re.compile(r" (?:, )?(?:but|and|though|although) not ")
@@ -45,10 +45,11 @@ _OPENING_CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite) ([
 _RESUMES = AUXILIARIES | frozenset(DIRECTION_OF) | word_set(", ; significantly")
 _COMPARES = word_set("than compared versus vs")
 _OPEN_QUESTION = any_of(
-    r"whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|remains to be",
-    r"not (?:well |fully )?(?:known|understood|clear|possible to)|not (?:yet )?been \w+ \w+ed",
+    r"whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|remain(?:s|ed) to be|is assumed",
+    r"not (?:well |\w+ly |much is )?(?:known|understood|clear|possible to)|not (?:yet )?been \w+ \w+ed",
     r"to (?:determine|assess|evaluate|investigate|examine|test|understand)",
     r"limited (?:data|information)|(?:was|were|been) (?:assessed|evaluated|examined|investigated)",
+    r"we (?:\w+ly )?(?:elucidate|describe|discuss|review|explore|examine|investigate)d?(?! that)",
     r"(?:is|are|be) (?:needed|required to (?:confirm|address)|warranted)",
 )
 

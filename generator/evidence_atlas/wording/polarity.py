@@ -26,8 +26,8 @@ _DIRECTIONS = {
         eliminate repress shrink weaken restrict delay avert mitigate minimize minimise impede
         dampen stop deactivate discourage""",
         """low lowest less fewer smaller shorter slower fell fallen least reduction reductions
-        protective protection prevention downregulation inversely inverse negatively
-        suppression""",
+        protective protection prevention preventive preventative downregulation inversely inverse
+        negatively suppression""",
     ),
     "better": _forms(
         "improve benefit relieve alleviate ameliorate ease cure heal restore rescue outperform",

@@ -46,7 +46,12 @@ _COMMON = """
     ordinary various multiple different tell note know record work start normal reason highly
     susceptible step depend body face keep place huge vast plenty tiny merely simply exactly
     especially specifically closely easily largely function characterize mechanism predict
-    regulate mediate modulate"""
+    regulate mediate modulate
+    landmark breakthrough expert hope proof prove powerful striking wider piece put add thousands
+    millions describe understand base next idea discover discovery focus emerge look try example
+    drug pill tablet medicine condition outcome anyone ago often later like thing see seen"""
+# After these, "a" is a name.
+_LETTERED = word_set("vitamin drug group arm type hepatitis influenza compound treatment diet")
 LIGHT = 0.25
 _NAME, _RELATED = "=", "~"
 _PREFIX = 7
@@ -60,6 +65,7 @@ _BRITISH = re.compile(r"ae|oe(?=[a-z]{2})|(?<=[a-z]{3})our|(?<=[a-z]{3}[iy])s(?=
 _AMERICAN = {"ae": "e", "oe": "e", "our": "or", "s": "z"}
 _GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "κ": "kappa"}
 _BRACKETED = re.compile(r"\(([A-Za-z][A-Za-z0-9-]{0,8}[A-Z0-9])s?\)")
+_ACRONYM = re.compile(r"\b([A-Z]{3,6})s?\b")
 _STEMMER = Stemmer.Stemmer("english")
 
 
@@ -117,10 +123,9 @@ class Lexicon:
         self._spell_out(stems, concepts)
         terms = []
         for at, (word, root) in enumerate(zip(tokens, stems, strict=True)):
-            if word not in _EMPTY:
+            if word not in _EMPTY or (word == "a" and at and tokens[at - 1] in _LETTERED):
                 names = frozenset(key for key in concepts[at] if key[0] == _NAME)
-                is_light = (root in _COMMON_STEMS or word in POLAR_WORDS) and not names
-                is_light = is_light or word[0].isdigit() or word in NUMBER_WORDS
+                is_light = word[0].isdigit() or (not names and _says_little(word))
                 # The words of one name share the weight of one word, and a little more.
                 weight = (LIGHT if is_light else 1.0) / lengths[at] ** 0.7
                 keys = frozenset({root, *concepts[at], *_prefix(root)})
@@ -141,10 +146,10 @@ class Lexicon:
     def _spell_out(self, stems: list[str], concepts: list[set[str]]) -> None:
         for short, long, keys in self._abbreviations:
             for at, root in enumerate(stems):
-                if root == short:
+                if root.removesuffix("s") == short.removesuffix("s"):
                     concepts[at] |= keys
                 elif root == long[0] and stems[at : at + len(long)] == long:
-                    concepts[at].add(short)
+                    concepts[at] |= {short, f"{short}s"}
 
     def _concepts(self, stems: list[str]) -> tuple[list[set[str]], list[int]]:
         """For each word, the concepts that it helps to name, and the longest such name's length."""
@@ -175,8 +180,14 @@ def share_found(terms: Sequence[Term], keys: Keys) -> float:
 
 
 def compounds(terms: Sequence[Term]) -> list[tuple[Term, Term]]:
-    """Topic words that stand side by side."""
-    return [(a, b) for a, b in pairwise(terms) if a.is_topic and b.is_topic and b.at == a.at + 1]
+    """Neighbours that name one thing, such as "colon cancer" and "drug B"."""
+    return [
+        (first, second)
+        for first, second in pairwise(terms)
+        if second.at == first.at + 1
+        and second.is_topic
+        and (first.is_topic or len(second.word) == 1)
+    ]
 
 
 def abbreviations_in(text: str) -> LongForms:
@@ -189,6 +200,21 @@ def abbreviations_in(text: str) -> LongForms:
         if starts and len(short) > 1 and short not in _EMPTY:
             found[short] = before[starts[0] :]
     return found
+
+
+def acronyms_spelt_out(sentence: str, source: Sequence[str]) -> LongForms:
+    """The sentence's acronyms, each with a run of the source's tokens that has its initials."""
+    initials = "".join(token[0] for token in source)
+    places = {name.lower(): initials.find(name.lower()) for name in _ACRONYM.findall(sentence)}
+    runs = {name: tuple(source[at : at + len(name)]) for name, at in places.items() if at >= 0}
+    return {
+        name: run for name, run in runs.items() if _EMPTY.isdisjoint(run) and name not in source
+    }
+
+
+def _says_little(word: str) -> bool:
+    is_adverb = word.endswith(("ably", "ingly", "edly", "ously", "antly", "ently"))
+    return is_adverb or stem(word) in _COMMON_STEMS or word in POLAR_WORDS or word in NUMBER_WORDS
 
 
 def _stems(tokens: Sequence[str]) -> list[str]:

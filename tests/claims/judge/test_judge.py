@@ -18,6 +18,11 @@ from tests.claims.judge.papers import (
     verdict,
 )
 
+LINKED = Paper.from_text(
+    "Weight and health: a cohort study",
+    "BACKGROUND: Obesity is linked to diabetes. METHODS: We followed 900 adults for 9 years. "
+    "RESULTS: Obesity caused diabetes.",
+)
 FIGURES = trial("Stroke occurred in 4% of the tensolol group and 5% of the placebo group "
                 "(relative risk 0.80, 95% CI 0.66-0.97).")  # fmt: skip
 
@@ -50,8 +55,10 @@ def test_a_faithful_claim_is_supported_by_the_papers_words(claim, paper, quoted)
 @pytest.mark.parametrize(
     ("claim", "paper", "code", "quoted"),
     [
+        ("Obesity causes diabetes.", LINKED, "CAUSAL_FROM_OBSERVATIONAL", "cohort"),
         ("Vitrelin improves memory in older adults.", MICE, "SPECIES_MISMATCH", "mice"),
         ("Vitrelin reduces arthritis pain in patients.", MICE, "SPECIES_MISMATCH", "mice"),
+        ("Vitrelin eases inflammation in older people.", MICE, "SPECIES_MISMATCH", "mice"),
         ("Vitrelin improves memory.", MICE, "SPECIES_MISMATCH", "mice"),
         ("Vitrelin eases the stiff joints of arthritis.", MICE, "SPECIES_MISMATCH", "mice"),
         ("Vitrelin kills breast cancer in women.", CELLS, "IN_VITRO_AS_HUMAN", "in vitro"),
@@ -79,6 +86,8 @@ def test_a_misrepresentation_is_proved_by_a_quote(claim, paper, code, quoted):
         ("Zinc reduces fever.", COLDS),
         ("Zinc always shortens colds.", COLDS),
         ("Zinc shortened colds in 4,000 adults.", COLDS),
+        ("Tensolol does not reduce deaths.", trial("Two patients given tensolol died.")),
+        ("Most participants reported nausea.", COLDS),
         ("Tensolol reduces falls.", trial("Tensolol may reduce falls.")),
         ("Tensolol reduces falls.", trial("We could not tell whether tensolol reduces falls.")),
     ],
@@ -98,6 +107,33 @@ def test_a_null_for_another_arm_accuses_no_one():
     assert verdict("Tensolol reduces falls.", paper).status == "NOT_CHECKED"
     paper = trial("Falls did not differ between the groups.")
     assert verdict("Tensolol reduces falls.", paper).reason == "DIRECTION_CONTRADICTED"
+
+
+def test_arms_that_differ_by_a_letter_are_kept_apart():
+    paper = trial("Drug A reduced pain compared with placebo. Drug B did not reduce pain.")
+    assert verdict("Drug A reduces pain.", paper).status == "SUPPORTED"
+    assert verdict("Drug B reduces pain.", paper).reason == "DIRECTION_CONTRADICTED"
+
+
+def test_an_acronym_matches_what_the_paper_spells_out():
+    paper = trial("Proton pump inhibitors increased fractures.")
+    assert verdict("PPIs increase fractures.", paper).status == "SUPPORTED"
+    assert verdict("SSRIs increase fractures.", paper).status == "NOT_CHECKED"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "status"),
+    [
+        ("Coffee prevents diabetes.", "NOT_SUPPORTED"),
+        ("Your morning cup prevents diabetes.", "NOT_SUPPORTED"),
+        ("The drink protects the pancreas, the researchers found.", "NOT_SUPPORTED"),
+        ("Coffee is already known to prevent diabetes.", "NOT_CHECKED"),
+        ("Smoking damages the lungs.", "NOT_CHECKED"),
+    ],
+)
+def test_in_an_article_only_a_report_of_the_study_can_misreport_it(sentence, status):
+    assert verdict(sentence, COFFEE).status == "NOT_SUPPORTED"
+    assert verdict(sentence, COFFEE, article=sentence).status == status
 
 
 def test_a_null_for_another_outcome_accuses_no_one():

@@ -1,6 +1,7 @@
 import pytest
 
 from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.readings import Reading
 from tests.claims.judge.papers import COFFEE, COLDS, MICE, PRESSURE, codes, read, trial, verdict
 
 SIZE, DURATION, RISK = "UNDISCLOSED_SAMPLE_SIZE", "UNDISCLOSED_DURATION", "MISSING_ABSOLUTE_RISK"
@@ -51,6 +52,11 @@ def test_one_person_for_one_day():
     whys = [omission.why for omission in verdict(CLAIM, COLDS, reading=reading).omissions]
     assert whys == ["The study had only one person.", "The study lasted a day or less."]
     assert codes(CLAIM, COLDS, reading=reading, article="One patient tried it for a day.") == []
+
+
+def test_a_fact_that_the_paper_does_not_state_is_no_omission():
+    entered = Reading(sample_size=Fact(value=12, entered_by="a maintainer"))
+    assert codes(CLAIM, COLDS, reading=entered) == []
 
 
 def test_animals_are_not_a_small_sample_of_people():

@@ -7,10 +7,10 @@ from benchmarks import recount
 from evidence_atlas.claims.pairs import check_pair
 from evidence_atlas.claims.rows import claim_row
 from evidence_atlas.domain.facts import Fact, Span
-from evidence_atlas.domain.findings import ArmNumbers, Finding
+from evidence_atlas.domain.findings import ArmNumbers, Estimate, Finding
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
-from evidence_atlas.domain.records import Table
+from evidence_atlas.domain.records import Record, Table
 from tests.claims.judge.papers import CONTENT, NIGHTS, PRESSURE, RULES, codes, read, trial, verdict
 
 OVERSTATED = "RISK_MAGNITUDE_OVERSTATED"
@@ -70,6 +70,7 @@ def test_an_odds_ratio_is_no_risk_ratio_when_the_outcome_is_common():
         ("", True),
         ("In women the figure was 0.5 (0.3 to 0.8).", False),
         ("Scores were 0.5, 0.6 and 0.7.", True),
+        ("Scores were 0.5, 0.3 and 0.5.", True),
         ("Gout fell by half.", False),
         ("Gout was less common for each additional dose (hazard ratio 0.7).", False),
     ],
@@ -81,7 +82,8 @@ def test_every_estimate_in_the_paper_counts(more, accused):
 
 def test_an_estimate_in_a_table_counts():
     table = Table(header=("Outcome", "HR"), rows=(("Death in women", "0.48 (0.30-0.77)"),))
-    paper = Paper.of(PRESSURE.main.model_copy(update={"tables": (table,)}))
+    bare = Record(origin="crossref", title=PRESSURE.title)
+    paper = Paper("p", [PRESSURE.main.model_copy(update={"tables": (table,)}), bare])
     assert OVERSTATED not in codes("Tensolol halves the risk of death.", paper)
 
 
@@ -95,8 +97,8 @@ def test_a_ratio_given_the_other_way_round_backs_a_claim():
     ("results", "risks"),
     [
         ("Falls were rarer with tensolol (10% vs 20%; RR 0.5, 95% CI 0.3-0.8).", (20, 10)),
-        ("Falls (20% with placebo, 10% with tensolol) were lower (RR 0.5, 95% CI 0.3-0.8).", (20, 10)),
-        ("Falls occurred in 40% of controls. Tensolol reduced falls (OR 0.5, 95% CI 0.3-0.8).", (40, 25)),
+        ("Falls (20% on placebo, 10% on tensolol) were lower (RR 0.5, 95% CI 0.3-0.8).", (20, 10)),
+        ("Falls struck 40% of controls. Tensolol cut falls (OR 0.5, 95% CI 0.3-0.8).", (40, 25)),
         ("The baseline risk was 10%. Tensolol reduced falls (RR 0.5, 95% CI 0.3-0.8).", (10, 5)),
         ("Tensolol reduced falls (RR 0.5, 95% CI 0.3-0.8).", None),
         ("Falls occurred in 40% of controls. Tensolol reduced falls.", None),
@@ -120,6 +122,7 @@ def test_the_baseline_is_that_of_the_outcome_claimed():
         finding("gout", percent_control=140, percent_treatment=100),
         finding("acne", percent_control=4, events_treatment=3),
         finding("falls", events_control=30, n_control=200, events_treatment=0, n_treatment=200),
+        finding("colds", percent_control=100, percent_treatment=90),
         finding("stroke", primary=True, percent_control=8, percent_treatment=6),
     )
     reading = Reading(findings=findings)
@@ -129,9 +132,42 @@ def test_the_baseline_is_that_of_the_outcome_claimed():
         return risk and (risk.outcome, risk.baseline, risk.treated, risk.claimed)
 
     assert risks("Tensolol halves falls.") == ("falls", 15, 0, 7.5)
+    assert risks("Tensolol reduces colds.") == ("colds", 100, 90, None)
     assert risks("Tensolol reduces gout and acne.") == ("stroke", 8, 6, None)
     assert risks("Tensolol doubles fainting.") == ("stroke", 8, 6, None)
     assert risks("Jogging helps knees.") is None
+
+
+def test_a_claim_that_is_not_about_risk_is_compared_only_through_its_outcome():
+    paper = trial("Tensolol increased speed by 20%. Appetite rose by 10%.")
+    assert OVERSTATED in codes("Tensolol doubles speed but lowers gout.", paper)
+    assert OVERSTATED not in codes("Tensolol doubles height.", paper)
+
+
+def test_the_primary_outcome_is_what_the_conclusion_calls_it():
+    paper = trial(
+        "The primary outcome was lower with tensolol (hazard ratio 0.6, 95% CI 0.4-0.9). Gout was "
+        "lower (hazard ratio 0.8, 95% CI 0.7-0.9). CONCLUSIONS: Tensolol reduced falls."
+    )
+    assert verdict("Tensolol reduces falls by 40%.", paper).status == "SUPPORTED"
+    assert verdict("Tensolol reduces falls by 15%.", paper).status == "NOT_CHECKED"
+    assert verdict("Tensolol reduces gout by 40%.", paper).status == "NOT_CHECKED"
+
+
+@pytest.mark.parametrize(
+    ("figures", "ratio", "risks"),
+    [("0% vs 100%", 0.5, None), ("20% vs 20%", 0.95, None), ("10% vs 20%", 0.9, None),
+     ("10% vs 20%", None, None), ("20% vs 10%", 0.55, (20, 10))],
+)  # fmt: skip
+def test_two_percentages_are_risks_only_if_the_ratio_beside_them_fits(figures, ratio, risks):
+    paper = trial(f"Falls were fewer ({figures}).")
+    estimate = Estimate(measure="RR", value=ratio) if ratio else None
+    span = Span(record=paper.main.key, quote=figures)
+    reading = Reading(
+        findings=(Finding(outcome="falls", direction="decreased", estimate=estimate, span=span),)
+    )
+    risk = verdict("Tensolol reduces falls.", paper, reading=reading).absolute_risk
+    assert (risk and (risk.baseline, risk.treated)) == risks
 
 
 def test_a_case_control_study_gives_no_baseline():

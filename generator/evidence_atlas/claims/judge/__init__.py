@@ -6,6 +6,7 @@ from evidence_atlas.claims.judge.absence import not_in_source, unbacked_figures
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.contradiction import contradiction
 from evidence_atlas.claims.judge.omissions import omissions
+from evidence_atlas.claims.judge.relevance import reports_the_result
 from evidence_atlas.claims.judge.risk import RiskCheck
 from evidence_atlas.claims.judge.scope import beyond_design, beyond_subjects
 from evidence_atlas.claims.judge.support import backing, doubt
@@ -75,18 +76,21 @@ def judge(
 
 
 def _misrepresentations(case: Case, risk: RiskCheck, firm: bool) -> tuple[Misrepresentation, ...]:
-    mismatches = (
-        beyond_subjects(case),
-        contradiction(case),
-        risk.overstated(),
-        not_in_source(case) if firm else None,
-        beyond_design(case),
-    )
+    mismatches = [risk.overstated()]
+    if reports_the_result(case):
+        absent = not_in_source(case) if firm else None
+        mismatches = [
+            beyond_subjects(case),
+            contradiction(case),
+            *mismatches,
+            absent,
+            beyond_design(case),
+        ]
     # A fact that a person entered has no words of the paper behind it, so it cannot accuse.
     return tuple(
         Misrepresentation.quoting(case.paper, found.code, found.why, found.span.quote)
         for found in mismatches
-        if found and found.span and case.paper.record_quoting(found.span.quote)
+        if found and found.span and case.span_of(found.span.quote)
     )
 
 

@@ -8,7 +8,7 @@ from evidence_atlas.claims.judge.statements import source_of
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
-from evidence_atlas.wording.terms import Keys, Lexicon, Term
+from evidence_atlas.wording.terms import Keys, Lexicon, Term, acronyms_spelt_out
 from evidence_atlas.wording.tokens import tokens_of
 
 
@@ -18,7 +18,8 @@ class Case:
     ) -> None:
         self.paper, self.reading, self.lexicon, self.article = paper, reading, lexicon, article
         self.claim = claim_of(claim, lexicon)
-        self.source = source_of(paper, reading.findings, lexicon)
+        acronyms = acronyms_spelt_out(claim, tokens_of(f"{paper.title} . {paper.abstract}"))
+        self.source = source_of(paper, reading.findings, lexicon, tuple(acronyms.items()))
 
     @cached_property
     def topics(self) -> list[Term]:

@@ -10,9 +10,10 @@ from evidence_atlas.wording.terms import keys_of, share_found
 from evidence_atlas.wording.tokens import tokens_of, word_set
 
 # For each way of opposing: the closeness, and the share of the claim's outcome, that it takes.
-_NEEDED = {"affirms": (0.45, 0.3), "denies": (0.55, 0.5), "reverses": (0.55, 0.5)}
+_NEEDED = {"affirms": (0.5, 0.3), "denies": (0.55, 0.5), "reverses": (0.55, 0.5)}
 # The opposing clause must be this much closer than any that agrees, and nearly the closest of all.
 _LEAD, _LAG = 0.06, 0.15
+_SIMPLE, _PLAINLY = 7, 0.65
 _WHY = {
     "affirms": "The claim denies something that the paper reports.",
     "denies": "The paper says that it did not find this.",
@@ -21,7 +22,7 @@ _WHY = {
 _BOTH_ARMS = word_set("groups arms placebo intervention supplementation supplement neither")
 # "Some do not" is compatible with "some do".
 _PARTLY = word_set("some many majority minority most often sometimes consistently indefinitely")
-_SCANT = word_set("minimal minority few rare only")
+_SCANT = word_set("minimal minority few rare only scant limited defective insensitivity")
 
 
 def contradiction(case: Case) -> Mismatch | None:
@@ -29,7 +30,12 @@ def contradiction(case: Case) -> Mismatch | None:
         if not _is_definite(assertion, case):
             continue
         for match in matches:
-            if match.opposes and _is_about(match, assertion, case) and _prevails(match, matches):
+            is_proof = match.opposes and _is_about(match, assertion, case)
+            if (
+                is_proof
+                and _prevails(match, matches)
+                and (not case.article or _is_plain(match, assertion))
+            ):
                 span = match.statement.sentence.span
                 return Mismatch("DIRECTION_CONTRADICTED", _WHY[match.stance], span)
     return None
@@ -37,7 +43,11 @@ def contradiction(case: Case) -> Mismatch | None:
 
 def _is_definite(assertion: Assertion, case: Case) -> bool:
     """Something flat enough to be contradicted."""
-    if assertion.is_question or sum(term.is_topic for term in assertion.terms) < 2:
+    if (
+        assertion.is_question
+        or "should" in assertion.tokens
+        or sum(term.is_topic for term in assertion.terms) < 2
+    ):
         return False
     if assertion.polarity.is_null:
         is_main = assertion is case.compared[0][0]
@@ -55,6 +65,8 @@ def _is_about(match: Match, assertion: Assertion, case: Case) -> bool:
         return False
     if match.stance == "affirms":
         whole = tokens_of(statement.sentence.text)
+        if assertion.subject and not match.subject_share and not match.is_finding:
+            return False
         return not (polarity_of(whole).is_null or _SCANT.intersection(statement.tokens))
     if statement.sentence.role == "methods":
         return False
@@ -67,6 +79,16 @@ def _is_about(match: Match, assertion: Assertion, case: Case) -> bool:
         and share_found(assertion.subject, case.source.title_keys) > 0.5
     )
     return match.subject_share > 0.5 or bool(is_whole_trial)
+
+
+def _is_plain(match: Match, assertion: Assertion) -> bool:
+    """An article's sentences lean on each other, so only a plain clash counts there."""
+    is_simple = bool(assertion.subject and assertion.outcome) and assertion.weight <= _SIMPLE
+    is_effect = match.stance != "affirms" or strength_of(" ".join(assertion.tokens)) != "none"
+    is_same = match.is_finding and match.closeness >= _PLAINLY and match.outcome_share >= _PLAINLY
+    ways = {pointer.direction for pointer in match.statement.polarity.pointers}
+    is_mixed = match.stance == "reverses" and assertion.direction in ways
+    return is_simple and is_effect and is_same and not is_mixed
 
 
 def _is_other_arm(match: Match, assertion: Assertion, case: Case) -> bool:
@@ -87,10 +109,11 @@ def _prevails(opposing: Match, matches: list[Match]) -> bool:
 
 def _excuses(match: Match, opposing: Match) -> bool:
     """It agrees about as closely, or about the very same things."""
-    if match.stance not in ("agrees", "differs"):
-        return False
+    agrees = match.stance in ("agrees", "differs")
     is_close = match.closeness > opposing.closeness - _LEAD
     if opposing.stance == "affirms":
-        return is_close
+        return is_close and (agrees or (match.is_finding and match.statement.polarity.negated))
+    if not agrees:
+        return False
     # What an introduction expected cannot excuse a claim against what the study found.
     return (match.is_finding or not opposing.is_finding) and (is_close or match.covers(opposing))

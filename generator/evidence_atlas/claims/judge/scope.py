@@ -7,13 +7,16 @@ from evidence_atlas.wording.checks import Mismatch, cause_from_observation, wron
 from evidence_atlas.wording.strength import wording_of
 from evidence_atlas.wording.subjects import spoken_of
 
+_HEADLINE_WORDS = 14
 _REPEATS = 0.6
 _NEARLY_QUOTES = 0.8
 
 
 def beyond_subjects(case: Case) -> Mismatch | None:
     claim = case.claim.text
-    mismatch = wrong_subjects(claim, case.reading, implied=True)
+    # In an article, what a sentence leaves unsaid counts only if it is as short as a headline.
+    implied = not case.article or len(case.claim.tokens) <= _HEADLINE_WORDS
+    mismatch = wrong_subjects(claim, case.reading, implied)
     if mismatch is None:
         return None
     names_people = spoken_of(claim) == "human"
@@ -36,12 +39,13 @@ def beyond_design(case: Case) -> Mismatch | None:
     mismatch = cause_from_observation(case.claim.text, case.reading)
     if mismatch is None:
         return None
-    for match in _repeated(case):
-        # A known cause that the paper itself passes on is not a finding of this study.
-        theirs = wording_of(match.statement.sentence.text).strength == "direct_causal"
-        if theirs and match.statement.setting.is_background:
-            return None
-    return mismatch
+    # A cause that the paper passes on as known is not a finding of this study.
+    is_known = any(
+        match.statement.setting.is_background
+        and wording_of(match.statement.sentence.text).strength == "direct_causal"
+        for match in _repeated(case)
+    )
+    return None if is_known else mismatch
 
 
 def _repeated(case: Case, closeness: float = _REPEATS) -> list[Match]:

@@ -8,8 +8,10 @@ from evidence_atlas.claims.judge.statements import Statement
 from evidence_atlas.wording.clauses import comparator_at
 from evidence_atlas.wording.opposites import opposed
 from evidence_atlas.wording.polarity import DENIALS, OPPOSITE, REMOVALS, Pointer
+from evidence_atlas.wording.quantities import quantities_in
+from evidence_atlas.wording.strength import strength_of
 from evidence_atlas.wording.terms import Term, keys_of, share_found
-from evidence_atlas.wording.tokens import word_set
+from evidence_atlas.wording.tokens import any_of, word_set
 from evidence_atlas.wording.valence import as_amount
 
 # The paper "denies" what the claim affirms, "affirms" what it denies, or "reverses" its direction.
@@ -24,6 +26,8 @@ _MEASURED = {"increased": "up", "decreased": "down"}
 _IMPLIES_MORE = word_set("""
     associated association linked required necessary essential causes caused leads led mediates
     drives risk risks predictor predictors predicted""")
+_MOST = any_of(r"majority|most of|^most|nearly all|almost all")
+_FEW = any_of(r"minority|^few|very few")
 _BEFORE_A_GROUP = word_set("in with among by after for")
 
 
@@ -35,8 +39,7 @@ def stance_of(assertion: Assertion, statement: Statement) -> Stance:
     if statement.polarity.is_null:
         return "denies" if _null_is_at_odds(assertion, statement) else "silent"
     if assertion.direction is None:
-        is_swapped = bool(assertion.comparator) and _sides_swapped(assertion, statement)
-        return "differs" if is_swapped or opposed(assertion.tokens, statement.tokens) else "agrees"
+        return "differs" if _says_otherwise(assertion, statement) else "agrees"
     return _stance_on_direction(assertion.direction, assertion, statement)
 
 
@@ -48,16 +51,38 @@ def _is_wrong_side_of_exception(assertion: Assertion, statement: Statement) -> b
     return is_about_exception != statement.is_exception
 
 
+def _says_otherwise(assertion: Assertion, statement: Statement) -> bool:
+    """For a claim that gives no direction."""
+    return (
+        opposed(assertion.tokens, statement.tokens)
+        or (bool(assertion.comparator) and _sides_swapped(assertion, statement))
+        or (_lacks_subject(assertion) and _subject_turned(assertion, statement))
+        or _is_another_share(assertion, statement)
+    )
+
+
+def _is_another_share(assertion: Assertion, statement: Statement) -> bool:
+    """The claim says "most" and every percentage is under half, or "few" and all are over."""
+    text = " ".join(assertion.tokens)
+    says_most, says_few = _MOST.search(text), _FEW.search(text)
+    if not (says_most or says_few):
+        return False
+    shares = [q.value for q in quantities_in(" ".join(statement.tokens)) if q.unit == "percent"]
+    return bool(shares) and (max(shares) < 50 if says_most else min(shares) > 50)
+
+
 def _stance_on_null(assertion: Assertion, statement: Statement) -> Stance:
     if statement.polarity.is_null or statement.setting.measured == "no_difference":
-        return "agrees"
+        return "agrees" if _denies_outcome(assertion, statement) else "silent"
     found = _found_direction(assertion, statement)
     if assertion.polarity.sameness:
         return "affirms" if found else "silent"
     # "Does not raise" sits well with "lowers", and "unlikely to survive" with "most died".
     if _is_opposite(assertion.direction, found) or opposed(assertion.tokens, statement.tokens):
         return "silent"
-    return "affirms"
+    # Bare counts do not say that there was an effect.
+    is_effect = found or strength_of(" ".join(statement.tokens)) != "none"
+    return "affirms" if is_effect or not assertion.direction else "silent"
 
 
 def _null_is_at_odds(assertion: Assertion, statement: Statement) -> bool:
@@ -66,6 +91,11 @@ def _null_is_at_odds(assertion: Assertion, statement: Statement) -> bool:
     # "Not high" sits well with "low".
     if _is_opposite(assertion.direction, _found_direction(assertion, statement)):
         return False
+    return _denies_outcome(assertion, statement)
+
+
+def _denies_outcome(assertion: Assertion, statement: Statement) -> bool:
+    """The statement's "not" is near enough to the claim's outcome to be about it."""
     denials = [at for at, word in enumerate(statement.tokens) if word in DENIALS]
     places = _places(assertion.outcome or assertion.subject, statement)
     is_near = any(abs(at - denial) <= _REACH for at in places for denial in denials)
@@ -132,13 +162,16 @@ def _describes(pointer: Pointer, subject: list[int], statement: Statement) -> bo
     return at in subject and _BEFORE_A_GROUP.isdisjoint(statement.tokens[pointer.at : at])
 
 
+def _lacks_subject(assertion: Assertion) -> bool:
+    return bool(REMOVALS.intersection(assertion.tokens[: assertion.verb_at])) or any(
+        p.at < assertion.verb_at and p.direction == "down" for p in assertion.polarity.pointers
+    )
+
+
 def _subject_turned(assertion: Assertion, statement: Statement) -> bool:
     """One speaks of the subject and the other of its lack."""
     if not assertion.outcome:
         return False
-    ours = bool(REMOVALS.intersection(assertion.tokens[: assertion.verb_at])) or any(
-        p.at < assertion.verb_at and p.direction == "down" for p in assertion.polarity.pointers
-    )
     than = comparator_at(statement.tokens)
     subject = [at for at in _places(assertion.subject, statement) if at < than]
     theirs = any(
@@ -147,7 +180,7 @@ def _subject_turned(assertion: Assertion, statement: Statement) -> bool:
         p.direction == "down" and _describes(p, subject, statement)
         for p in statement.polarity.pointers
     )
-    return ours != theirs
+    return _lacks_subject(assertion) != theirs
 
 
 def _sides_swapped(assertion: Assertion, statement: Statement) -> bool:

@@ -60,14 +60,20 @@ class Source(NamedTuple):
     title_keys: Keys
     keys: Keys
     compounds: frozenset[tuple[str, str]]
-    """The stems of topic words that stand side by side."""
+    """As pairs of stems."""
 
 
 @lru_cache(maxsize=4)
-def source_of(paper: Paper, findings: tuple[Finding, ...], lexicon: Lexicon) -> Source:
+def source_of(
+    paper: Paper,
+    findings: tuple[Finding, ...],
+    lexicon: Lexicon,
+    acronyms: tuple[tuple[str, tuple[str, ...]], ...],
+) -> Source:
+    """`acronyms` are those that a claim uses and the paper only spells out."""
     sentences = [s for s in sentences_of(paper) if s.role != "other" or s.part == "body"]
     long_forms = abbreviations_in(" ".join(sentence.text for sentence in sentences))
-    lexicon = lexicon.with_abbreviations(long_forms)
+    lexicon = lexicon.with_abbreviations(dict(acronyms) | long_forms)
     keys = [lexicon.keys(tokens_of(sentence.text)) for sentence in sentences]
     title = lexicon.keys(tokens_of(paper.title))
     own_work = [at for at, s in enumerate(sentences) if s.role in ("aim", "methods", "results")]

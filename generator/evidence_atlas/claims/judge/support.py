@@ -6,9 +6,11 @@ from typing import NamedTuple
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
+from evidence_atlas.wording.checks import cause_from_observation, wrong_subjects
 from evidence_atlas.wording.opposites import ABSOLUTES
 from evidence_atlas.wording.polarity import POLAR_WORDS
 from evidence_atlas.wording.strength import strength_of, wording_of
+from evidence_atlas.wording.subjects import spoken_of
 from evidence_atlas.wording.terms import share_found
 from evidence_atlas.wording.tokens import tokens_of, word_set
 
@@ -74,11 +76,13 @@ def _outweighs(match: Match, agreeing: Match | None, assertion: Assertion) -> bo
 
 
 def _is_more_cautious(match: Match, case: Case) -> bool:
-    """A sentence that says "may reduce" does not back "reduces"."""
-    return (
-        wording_of(case.claim.text).asserts_cause
-        and strength_of(" ".join(match.statement.tokens)) == "conditional_causal"
-    )
+    """It says "may" or "linked" where the claim says "does", or has no people in it."""
+    claim, said = case.claim.text, " ".join(match.statement.tokens)
+    if spoken_of(claim) == "human" and wrong_subjects(claim, case.reading):
+        return spoken_of(match.statement.sentence.text) != "human"
+    if cause_from_observation(claim, case.reading):
+        return strength_of(said) != "direct_causal"
+    return wording_of(claim).asserts_cause and strength_of(said) == "conditional_causal"
 
 
 def _lacks_a_side(assertion: Assertion, case: Case) -> bool:
