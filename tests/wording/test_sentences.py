@@ -123,6 +123,7 @@ def test_a_rounded_figure_stands_for_the_exact_one(claimed, given, same):
     [
         ("Kale didn't help", True),
         ("Rates were similar", True),
+        ("There was little or no change", True),
         ("Kale not only helped", False),
         ("Those who did not eat kale fell", False),
         ("They were three times as likely to fall", False),

@@ -28,7 +28,7 @@ _ADVICE = "eat|drink|take|give|get|ditch|avoid|try|walk|sleep|exercise|cut|stop|
 
 _BRINGS_ABOUT = (
     r"(?:leads?|led|leading|contribut(?:es?|ed|ing)|translates?) (?:in)?to|adds? to",
-    r"(?<!the )(?<!a )(?<!ed )result(?:s|ed|ing)? in|stems? from",
+    r"(?<!\bthe )(?<!\ba )(?<!ed )result(?:s|ed|ing)? in|stems? from",
     r"gives? rise to|brings? (?:on|about)",
     rf"{_IS} {_up_to(2)}(?:due to|down to|attributable to|behind|(?:result|consequence) of)",
     r"responsible for|to blame|blamed?|root cause|(?:is|was|are|were) caused",
@@ -42,7 +42,7 @@ _HELPS_OR_HARMS = (
     rf"(?:{_IS}|proves?|proved|found|more|most|and|not) {_ADVERB}(?:(?:in)?effective|efficacious)",
     rf"{_IS} an? {_up_to(1)}effective|(?:in)?effective (?:in|at|for|against|as)|\w+ly effective",
     rf"(?:{_IS}|not) {_up_to(1)}(?:{_GOOD_OR_BAD}|healthier)|(?:{_GOOD_OR_BAD}) (?:for|to)",
-    r"(?<!as )(?:good|bad|better|worse) for|interfer(?:es?|ed) with",
+    r"(?<!\bas )(?:good|bad|better|worse) for|interfer(?:es?|ed) with",
     r"(?:best|good) (?:way|defen[cs]e)",
     rf"{_HAS} {_up_to(5)}(?:effects?|impacts?|influence|benefits?|consequences)(?<!side effects)",
     rf"{_GIVES} {_up_to(5)}(?:protection|benefits?|relief|boost|chance|advantage|resistance|edge)",
@@ -63,7 +63,7 @@ NAMED = "|".join(
         r"because(?! it| the| we| this)|thanks to|as a (?:direct )?(?:result|consequence)|due to",
         rf"(?:{_WEIGHTY}) (?:effects?|impacts?|consequences|influence) (?:of|on|that|can)",
         r"(?<!side )(?<!adverse )(?:impacts?|effects?) (?:of|on|that)|impact \w+ (?:has|have)",
-        r"benefits? of|protection against|(?<!all )causes? (?:of|for|behind)(?! death| concern)",
+        r"benefits? of|protection against|(?<!\ball )causes? (?:of|for|behind)(?! death| concern)",
         r"(?:by|in|at|thereby|,) (?:reduc|prevent|improv|lower|cutt|boost|rais)ing",
         r"causing|role (?:of|for) (?:\w+ ){1,5}in",
     )

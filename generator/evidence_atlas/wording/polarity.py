@@ -47,7 +47,7 @@ DENIALS = NEGATIONS | word_set("""
     insignificant useless impossible incapable dispensable unnecessary rarely seldom hardly
     negligible insufficient""")
 _DENYING_PHRASE = any_of(
-    r"(?<!as )little(?! is)|non significant\w*|independent of|unrelated to|very few|lacked",
+    r"(?<!\bas )little(?! is)|non significant\w*|independent of|unrelated to|very few|lacked",
     r"lacks? (?:of )?(?:effect|association|evidence|validity)|(?:is|are|was|were) lacking",
 )
 _SAMENESS = any_of(

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from evidence_atlas.domain.verdicts import Strength
 from evidence_atlas.wording.causal_cues import Cue, causal_cues
-from evidence_atlas.wording.tokens import AUXILIARIES, BE, NEGATIONS, any_of, tokens_of, word_set
+from evidence_atlas.wording.polarity import polarity_of
+from evidence_atlas.wording.tokens import AUXILIARIES, BE, any_of, tokens_of, word_set
 
 _MODAL_HEDGES = word_set("may might could")
 _HEDGES = _MODAL_HEDGES | word_set("""
@@ -77,8 +78,8 @@ def _causal(tokens: tuple[str, ...], cue: Cue, is_main: bool) -> Wording:
         "can" not in clause and _MODAL_HEDGES.intersection(lead_in)
     ):
         return Wording("conditional_causal", cue.words)
-    near = " ".join([*clause[-6:], *tokens[cue.at + 1 : cue.at + 3]]).replace("not only", "")
-    denied = bool(NEGATIONS.intersection(near.split())) or bool(_DENIES.search(" ".join(tokens)))
+    near = (*clause[-6:], *tokens[cue.at + 1 : cue.at + 3])
+    denied = polarity_of(near).negated or bool(_DENIES.search(" ".join(tokens)))
     return Wording("direct_causal", cue.words, is_main and not denied and tokens[-1] != "?")
 
 

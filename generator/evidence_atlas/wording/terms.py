@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import Stemmer
@@ -54,6 +54,7 @@ _COMMON = """
 _LETTERED = word_set("vitamin drug group arm type hepatitis influenza compound treatment diet")
 LIGHT = 0.25
 _NAME, _RELATED = "=", "~"
+_MOST_ABBREVIATIONS = 80
 _PREFIX = 7
 # Openings that many different words share.
 _SHARED_OPENINGS = (
@@ -113,7 +114,8 @@ class Lexicon:
         """For one paper, in which each abbreviation and its long form get the other's keys."""
         lexicon = copy(self)
         lexicon._abbreviations = [
-            (stem(short), _stems(long), self.keys(long)) for short, long in long_forms.items()
+            (stem(short), _stems(long), self.keys(long))
+            for short, long in islice(long_forms.items(), _MOST_ABBREVIATIONS)
         ]
         return lexicon
 

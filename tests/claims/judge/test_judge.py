@@ -87,7 +87,7 @@ def test_a_misrepresentation_is_proved_by_a_quote(claim, paper, code, quoted):
         ("Zinc always shortens colds.", COLDS),
         ("Zinc shortened colds in 4,000 adults.", COLDS),
         ("Tensolol does not reduce deaths.", trial("Two patients given tensolol died.")),
-        ("Most participants reported nausea.", COLDS),
+        ("Most adults reported nausea.", COLDS),
         ("Tensolol reduces falls.", trial("Tensolol may reduce falls.")),
         ("Tensolol reduces falls.", trial("We could not tell whether tensolol reduces falls.")),
     ],

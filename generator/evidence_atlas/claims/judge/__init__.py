@@ -24,6 +24,7 @@ from evidence_atlas.domain.verdicts import (
     UncheckedReason,
     Verdict,
 )
+from evidence_atlas.models.grounds import grounds_for_claims
 from evidence_atlas.reading.interface import Reader
 from evidence_atlas.wording.checks import only_observed
 from evidence_atlas.wording.terms import lexicon_of
@@ -55,6 +56,7 @@ def judge(
     """`article` is the whole text around the claim. `firm` is false for a weak attribution."""
     if not (paper.with_abstract or paper.with_body):
         return NotChecked.because("NO_ABSTRACT")
+    reading = grounds_for_claims(paper, reading, content)
     case = Case(claim, paper, reading, lexicon_of(content.synonyms), article)
     risk = RiskCheck(case)
     shared: dict[str, Any] = {

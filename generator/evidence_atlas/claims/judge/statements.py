@@ -21,6 +21,9 @@ from evidence_atlas.wording.terms import (
 )
 from evidence_atlas.wording.tokens import AUXILIARIES, tokens_of
 
+# In tokens. Anything longer is a list or a table that has lost its layout.
+_LONGEST_SENTENCE = 400
+
 
 class Setting(NamedTuple):
     """What the clauses of one sentence share."""
@@ -102,7 +105,7 @@ def _measured(sentence: Sentence, findings: tuple[Finding, ...]) -> Direction | 
 
 
 def _statements(setting: Setting, lexicon: Lexicon) -> Iterator[Statement]:
-    clauses = clauses_of(tokens_of(setting.sentence.text))
+    clauses = clauses_of(tokens_of(setting.sentence.text)[:_LONGEST_SENTENCE])
     excepted = [
         term
         for clause in clauses
