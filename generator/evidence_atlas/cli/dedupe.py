@@ -27,7 +27,7 @@ def command(file: Path, as_json: bool) -> None:
     """
     decisions = Content.here_or_bundled().identity
     rows = [
-        (record.own_id or record.pmid or record.doi or str(number), citation_of(record))
+        (record.given_id or record.pmid or record.doi or str(number), citation_of(record))
         for number, record in enumerate(records_in(file, TerminalProgress()), start=1)
     ]
     works = clusters_of((citation for _, citation in rows), decisions)
