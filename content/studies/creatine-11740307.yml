@@ -16,10 +16,7 @@ supplements:
     dose: 0.07 g/kg
     control: placebo
 results:
-  - measure: leg press strength
-    outcome: strength
-    result: better
-  - measure: knee extension strength
+  - measure: leg press and knee extension strength
     outcome: strength
     result: better
   - measure: bench press strength

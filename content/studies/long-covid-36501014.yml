@@ -32,6 +32,6 @@ results:
   - measure: fatigue
     result: lower
 summary: >-
-  In this trial, 50 adults with lasting fatigue after COVID-19 took arginine with vitamin C, or a
-  placebo, for 28 days. The supplement group gained more in walking distance and grip strength, and
-  fewer of them still reported fatigue. The trial was small and only single-blind.
+  In this trial, 50 adults with lasting fatigue after COVID-19 spent 28 days on either a placebo or
+  arginine with vitamin C. The supplement group gained more in walking distance and grip strength,
+  and fewer of them still reported fatigue. The trial was small and only single-blind.

@@ -17,8 +17,8 @@ topics: [brain, pain]
 results:
   - measure: brainstem volume
     result: higher
+    comparison: association
     group: ME/CFS or long COVID
-    against: good health
 summary: >-
   Researchers took very detailed brain scans of 10 people with ME/CFS, 8 with long COVID and 10 healthy
   people. The brainstem was larger on average in both ill groups, which did not clearly differ from

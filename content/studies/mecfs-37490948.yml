@@ -14,10 +14,10 @@ population: people with ME/CFS, people with long COVID and healthy people
 conditions: [mecfs, long-covid]
 topics: [exercise, daily-life]
 results:
-  - measure: sway when standing
+  - measure: body sway
     result: higher
+    comparison: association
     group: ME/CFS or long COVID
-    against: good health
 summary: >-
   This study tested balance and simple movements in 21 people with long COVID, 20 with ME/CFS and
   20 healthy people. Both ill groups swayed more when standing, and did worse at getting up from a

@@ -17,8 +17,8 @@ topics: [daily-life, diagnosis]
 results:
   - measure: quality of life
     result: lower
+    comparison: association
     group: ME/CFS or long COVID
-    against: good health
 summary: >-
   This Australian survey compared 61 people with ME/CFS, 31 with long COVID and 54 healthy people.
   The two ill groups reported much the same symptoms, and similar levels of disability and quality

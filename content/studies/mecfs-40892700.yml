@@ -16,8 +16,8 @@ topics: [exercise, energy, circulation]
 results:
   - measure: peak oxygen use
     result: lower
+    comparison: association
     group: ME/CFS or long COVID
-    against: neither illness
 summary: >-
   Researchers ran invasive exercise tests on 15 people with long COVID, 11 with ME/CFS and 11 others.
   Both ill groups used less oxygen at peak effort. The weakest step in both was the passage of oxygen

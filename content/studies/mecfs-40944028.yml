@@ -14,8 +14,8 @@ topics: [autonomic, gut]
 results:
   - measure: autonomic symptom scores
     result: higher
+    comparison: association
     group: ME/CFS
-    against: good health
 summary: >-
   This study compared 301 people with ME/CFS from seven US clinics with 141 healthy people. Among
   those with ME/CFS, 97% had at least one symptom of the autonomic nervous system, such as dizziness,

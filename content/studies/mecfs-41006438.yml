@@ -13,8 +13,8 @@ topics: [gut]
 results:
   - measure: variety of gut bacteria
     result: lower
+    comparison: association
     group: chronic fatigue syndrome
-    against: good health
 summary: >-
   Researchers compared the bacteria in stool samples from 25 people with chronic fatigue syndrome
   and 16 healthy people. The mix differed between the groups, and the ill group had fewer kinds on

@@ -13,7 +13,7 @@ from evidence_atlas.base.errors import InputError, did_you_mean
 from evidence_atlas.content import identity
 from evidence_atlas.content.collections import Collection
 from evidence_atlas.content.files import files_in, line_of, parse_yaml, read_text
-from evidence_atlas.content.study_facts import StudyFacts, Text, names_in
+from evidence_atlas.content.study_facts import Names, StudyFacts, Text, names_in
 from evidence_atlas.content.topics import Topics
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmcid, clean_pmid
@@ -71,7 +71,7 @@ class Correction(StudyFile):
     by: Text
     date: datetime.date
     reason: Text
-    does_not_count: tuple[str, ...] = ()
+    does_not_count: Names = ()
     retracted: Literal[True] | None = None
 
     @field_validator("study")
