@@ -24,9 +24,9 @@ outcomes:
     name: Sprint, jump and power
     better: higher
     measures: [peak power, anaerobic power, anaerobic performance, anaerobic capacity, wingate,
-      sprint performance, sprint power, repeated sprint, sprint ability, sprinting, sprint speed,
-      sprint velocity, jump, jump height, jumping, cmj, countermovement, muscle power, muscular
-        power, vmean, bar velocity, barbell velocity, mean velocity, peak velocity, movement
+      rast, sprint performance, sprint power, repeated sprint, sprint ability, sprinting, sprint
+        speed, sprint velocity, jump, jump height, jumping, cmj, countermovement, muscle power,
+      muscular power, vmean, bar velocity, barbell velocity, mean velocity, peak velocity, movement
         velocity, propulsive velocity, rate of force development, ball throw, bench throw, bench
         press throw, throwing velocity, throwing distance, explosive power]
     reversed: [sprint time, sprint test time]
@@ -68,7 +68,8 @@ outcomes:
     better: higher
     measures: [exercise performance, physical performance, athletic performance, sport performance,
       sports performance, swimming performance, judo fitness test, sjft]
-    shared: [performance, power, power output, mean power, total work, distance, speed, velocity]
+    shared: [performance, performances, power, power output, mean power, total work, distance,
+      speed, velocity]
     catch_all: true
     timed: true
   fat-oxidation:
@@ -315,6 +316,16 @@ outcomes:
     measures: [glomerular filtration rate, egfr, gfr, kidney function, renal function]
     reversed: [albuminuria, proteinuria, cystatin c]
     at_rest: true
+  thyroid-function:
+    name: Thyroid-stimulating hormone
+    better: lower
+    measures: [thyroid stimulating hormone, tsh]
+    only_in: [thyroid-disease]
+  liver-disease-severity:
+    name: Severity of cirrhosis
+    better: lower
+    measures: [child pugh, meld, hepatic encephalopathy]
+    only_in: [cirrhosis]
   testosterone:
     name: Testosterone
     better: higher
@@ -428,7 +439,7 @@ outcomes:
     name: Blood omega-3
     better: higher
     measures: [omega 3 index, epa level, dha level, epa concentration, dha concentration, plasma
-        epa, plasma dha, erythrocyte epa, erythrocyte dha]
+        epa, plasma dha, erythrocyte epa, erythrocyte n 3, erythrocyte dha]
     level_of: omega-3
   muscle-creatine:
     name: Muscle creatine
@@ -498,7 +509,7 @@ outcomes:
   mood:
     name: Mood
     better: higher
-    measures: [positive affect, positive mood]
+    measures: [positive affect, positive mood, mood state, mood status]
     reversed: [mood disturbance, negative affect, negative mood]
     vague: [mood]
   alertness:
@@ -519,8 +530,8 @@ outcomes:
     name: Overall thinking skills
     better: higher
     measures: [cognition, cognitive function, cognitive functioning, cognitive performance,
-      cognitive score, cognitive outcome, executive function, mmse, mini mental, moca, cognitive
-        test, cognitive development, iq]
+      cognitive score, cognitive status, cognitive outcome, executive function, mmse, mini mental,
+      moca, cognitive test, cognitive development, iq]
     reversed: [cognitive decline, adas cog, cognitive impairment]
   child-development:
     name: Child development
@@ -546,7 +557,7 @@ outcomes:
   parkinsons-symptoms:
     name: Parkinson's disease symptoms
     better: lower
-    measures: [updrs, unified parkinson s disease rating scale]
+    measures: [updrs, hoehn and yahr, unified parkinson s disease rating scale]
     symptom_of: [parkinsons-disease]
   quality-of-life:
     name: Quality of life
@@ -557,7 +568,8 @@ outcomes:
   joint-pain:
     name: Joint pain
     better: lower
-    measures: [joint pain, knee pain, womac, lequesne, joint discomfort, arthralgia, knee discomfort]
+    measures: [joint pain, knee pain, womac, osteoarthritis index, lequesne, joint discomfort,
+      arthralgia, knee discomfort]
     reversed: [koos]
     symptom_of: [osteoarthritis, rheumatoid-arthritis, joint-pain]
   neuropathy:
@@ -649,6 +661,13 @@ outcomes:
     better: higher
     measures: [fev1, lung function, pulmonary function, forced expiratory volume, fvc, peak
         expiratory flow]
+  infections:
+    name: Infections of any kind
+    better: lower
+    measures: [number of infections, risk of infection, infection rate, incidence of infection,
+      infectious complication]
+    adequate_n: 2000
+    not_in: [h-pylori]
   hospital-stay:
     name: Length of hospital stay
     better: lower
@@ -718,6 +737,18 @@ outcomes:
     better: lower
     measures: [neural tube defect, ntd, spina bifida, anencephaly]
     adequate_n: 2000
+  birth-defects:
+    name: Birth defects of any kind
+    better: lower
+    measures: [birth defect, congenital anomaly, congenital anomalies, congenital abnormalities,
+      congenital malformation]
+    adequate_n: 2000
+  labour-onset:
+    name: Readiness for labour
+    better: higher
+    measures: [bishop score, cervical ripening]
+    reversed: [labor induction, labour induction]
+    only_in: [pregnancy]
   pre-eclampsia:
     name: Pre-eclampsia
     better: lower
@@ -813,8 +844,9 @@ outcomes:
     name: Side effects
     better: lower
     measures: [adverse event, adverse effect, side effect, adverse reaction, adverse drug reaction,
-      gastrointestinal discomfort, gastrointestinal distress, gi distress, gi discomfort, hypercalcemic,
-      hypercalcemia, hypercalcaemia, hypercalciuria, kidney stone]
+      gastrointestinal discomfort, gastrointestinal distress, gi distress, gi discomfort, bleeding
+        event, major bleeding, perioperative bleeding, hypercalcemic, hypercalcemia, hypercalcaemia,
+      hypercalciuria, kidney stone]
     adequate_n: 2000
     adverse_event: true
 

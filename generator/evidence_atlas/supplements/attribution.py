@@ -30,14 +30,18 @@ _ANALYSIS_WORDS = frozenset({
 })  # fmt: skip
 _TOO_COMMON = frozenset({"extract", "vitamin", "vitamins", "acids", "powder", "dietary", "plant"})
 _COMBINED = re.compile(
-    r"\+|\bplus\b|[Cc]ombin|[Cc]o-?(?:supplement|ingest|administ)|[A-Z]{2}[-/](?!PL)[A-Z]{2}"
+    r"\+|\bplus\b|[Cc]ombin|[Cc]o-?(?:supplement|ingest|administ)|"
+    r"\b(?!RT|ET|EX)[A-Z]{2,5}[-/](?!PL|RT|ET|EX|FA)[A-Z]{2}"
 )
 # An arm with a name of its own, as "the oxazepam group" has.
 _NAMED_ARM = re.compile(r"\b(?!between|second|compar|respect)[a-z]{7,} (?:group|condition|arm)\b")
+_PEOPLE = re.compile(r"\b(?:(?:fe)?males|(?:wo)?men|boys|girls|athletes|older|young\w*)\b")
 _GROUP = r"(?:\w+ )?(?:group|condition|trial|treatment|arm|session|supplement)"
 _COMPARES_GROUPS = re.compile(
     rf"(?:between|among|across)[ -](?:the )?{_GROUP}|(?:both|either|any|all|neither) {_GROUP}"
     rf"|{_GROUP}s? (?:difference|effect|by time|[x×] time)|interaction|intergroup"
+    r"|\b(?:two|three|four) (?:groups|arms)|groups did not differ|no (?:\w+ ){0,2}differences? (?:in|for|w)"
+    r"|effects? of supplement"
 )
 # Sentences that are not about the trial's arms as they were randomised.
 _NOT_THE_ARMS = re.compile(
@@ -45,8 +49,9 @@ _NOT_THE_ARMS = re.compile(
     r"|based on baseline|(?:low|high)(?:est|er)? baseline|within[ -](?:each )?group(?:,| analys)"
     r"|\bmice\b|\brats\b"
 )
-_NULL_OF_THE_CONTROL = re.compile(
+_NULL_OF_OTHER_ARMS = re.compile(
     r"(?:unchanged|stable|no \w* ?changes?) in the (?:placebo|control)|group, in which no"
+    r"|(?:between|both) (?:the )?(?:two )?(?:supplement\w*|dos\w+) groups"
 )
 _SHORT_OF_SIGNIFICANCE = re.compile(r"not (?:statistically )?significant|\btrend|\btend(?:ed|ency)")
 _SIGNIFICANT = re.compile(r"\bp\s?[<≤=]|significantly")
@@ -85,6 +90,7 @@ def against_control(
     sentence = finding.span.quote.lower()
     # With no placebo, a comparator that has a name of its own is another treatment.
     is_rival = comparator == "unknown" and value_of(use.control) != "placebo"
+    is_rival |= comparator == "unknown" and bool(_PEOPLE.search(finding.comparator or ""))
     if is_rival or _NOT_THE_ARMS.search(sentence):
         return None
     tokens = words(sentence)
@@ -99,17 +105,16 @@ def against_control(
     elif arm == "control" and comparator in ("ours", "treated"):
         return Attributed(_turned_round(finding), True)
     else:
-        names_ours = _names_ours(tokens, use, vocabulary) and not _ALL_ALIKE.search(sentence)
-        stands = _change_stands(finding, arm, comparator, explicit and names_ours, use)
+        if arm == "unnamed" and _is_only_about_ours(finding.span.quote, use, vocabulary):
+            arm = "ours" if explicit or not use.other_arms else arm
+        stands = _change_stands(finding, arm, comparator, explicit, use)
     return Attributed(finding, explicit) if stands else None
 
 
 def _is_misread_null(finding: Finding, sentence: str) -> bool:
     is_excepted = finding.outcome.lower().partition(" (")[0] in sentence.partition(" except ")[2]
-    is_the_controls = not (finding.arm and finding.comparator) and _NULL_OF_THE_CONTROL.search(
-        sentence
-    )
-    return bool(is_excepted or is_the_controls)
+    is_of_others = not (finding.arm and finding.comparator) and _NULL_OF_OTHER_ARMS.search(sentence)
+    return bool(is_excepted or is_of_others)
 
 
 def _is_doubtful(sentence: str) -> bool:
@@ -134,18 +139,21 @@ def _null_stands(
 
 
 def _change_stands(
-    finding: Finding, arm: Side, comparator: Side, names_both: bool, use: SupplementUse
+    finding: Finding, arm: Side, comparator: Side, explicit: bool, use: SupplementUse
 ) -> bool:
     if arm == "control" or comparator in ("ours", "treated"):
         return False
+    is_compared = finding.comparison == "between_groups"
     if use.other_arms:
-        is_compared = finding.comparison == "between_groups"
         return arm == "ours" and is_compared and comparator in ("control", "unnamed")
-    if comparator == "control":
-        return True
-    if arm in ("ours", "treated"):
-        return finding.comparison == "between_groups" or names_both
-    return names_both and arm == "unnamed" and finding.comparison == "between_groups"
+    return comparator == "control" or (arm in ("ours", "treated") and (is_compared or explicit))
+
+
+def _is_only_about_ours(sentence: str, use: SupplementUse, vocabulary: Vocabulary) -> bool:
+    """As "Sleep was longer with zinc" is, though its subject is no arm."""
+    if _ALL_ALIKE.search(sentence.lower()) or (use.other_arms and " and " in sentence):
+        return False
+    return _side(sentence, use, vocabulary) == "ours"
 
 
 def _side(name: str | None, use: SupplementUse, vocabulary: Vocabulary) -> Side:

@@ -26,6 +26,7 @@ _NEUTRAL_WORDS = frozenset({
     "score", "scores", "level", "levels", "concentration", "concentrations", "values", "time",
     "times", "performance", "test", "intensity", "severity", "scale", "ratings", "perception",
     "incidence", "duration", "episodes", "frequency", "symptoms", "relief", "production", "output",
+    "measures", "variables", "parameters", "parameter", "outcomes", "tests", "covered", "done",
 })  # fmt: skip
 _BRACKETED = re.compile(r"\([^()]*\)$")
 # After these, a phrase says when or where the measure was taken.
@@ -121,10 +122,12 @@ class OutcomeMapper:
 
     def _by_setting(self, head: list[str], finding: Finding) -> list[Measure]:
         """The one outcome named in the phrase, else its sentence, the title or the methods."""
-        shared = self._vocabulary.shared_index.values_in(head[-2:])
-        if not shared:
+        text = " ".join(head)
+        shared = self._vocabulary.shared_index.find(text)
+        # "Post-performance pH" is a pH.
+        if not shared or not _NEUTRAL_WORDS.issuperset(text[shared[-1].end :].split()):
             return []
-        index, possible = self._vocabulary.measure_index, set(shared[-1])
+        index, possible = self._vocabulary.measure_index, set(shared[-1].value)
         nearby = (finding.outcome, finding.span.quote if finding.span else "")
         everywhere = [measure for named in self._named for measure in named]
         for named in (*(index.values_in(words(t)) for t in nearby), *self._named[:1], everywhere):

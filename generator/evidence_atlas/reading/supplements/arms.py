@@ -22,6 +22,7 @@ _MANY_ARMS = re.compile(
     r"(?:groups|arms?|conditions|treatments|trials|interventions|beverages|drinks|supplements)\b"
     rf"|alone (?:or|and) (?:in )?combin|{_EACH_ALONE.pattern}"
 )
+_TWO_ARMS = re.compile(r"\b(?:two|2)[ -](?:\w+ )?(?:groups|arms?)\b|\b1:1\b(?!:)")
 _MIXTURE = re.compile(
     r"multi-?(?:ingredient|nutrient|component)|pre-?workout|energy (?:drink|shot)|\bblend\b"
     r"|cocktail|\bmixture\b|co-?supplement|co-?administ|co-?ingest|\bcombin(?:ation|ed|ing)\b"
@@ -29,7 +30,7 @@ _MIXTURE = re.compile(
     r"|thermogenic"
 )
 # These describe a blend's own make-up as well as they do a mixture.
-_DESCRIBES_A_BLEND = ("mixture", "containing", "blend", "formula")
+_DESCRIBES_A_BLEND = ("mixture", "containing", "blend", "formula", "multi")
 _KIND_OF_PRODUCT = (
     r"(?:[ -](?:supplement\w*|extracts?|oil|juice|powder|therapy|ingestion|intake|acids?)){0,2}"
 )
@@ -85,10 +86,14 @@ _HYPHENATED_PARTNER = re.compile(r"[-/](?!suppl|treat|rich|only|alone|contain|gr
 # Here the arms differ in what people were told that they took.
 _BELIEF = re.compile(r"placebo (?:effect|respons)|decepti|expectan|\bbelie[fv]")
 _OPENS_A_SUBJECT = re.compile(
-    r"[:?.] |(?:effects?|efficacy|impact|trial|role|doses?|use|intake|benefits?) of "
+    r"[:?.] |(?:effects?|efficacy|impact|trial|role|doses?|use|intake|benefits?|utility|safety"
+    r"|effectiveness|influence|study|evaluation) of "
     r"|\b(?:responses? to|after|following|by|without|treated with|supplemented with) "
 )
-_ENDS_THE_SUBJECT = re.compile(r" (?:on|in|under|added to|receiving|among) |\([^()]*, $")
+_ENDS_THE_SUBJECT = re.compile(
+    r" (?:on|in|under|added to|receiving|among|(?:increase|reduce|improve|enhance|prevent)s?) "
+    r"|\([^()]*, $"
+)
 _BRACKETS = re.compile(r"\([^()]{4,120}\)|\[[^\[\]]{4,120}\]")
 _LONGEST_JOINT = 45
 
@@ -104,6 +109,10 @@ class Isolation(NamedTuple):
 
 def has_many_arms(own: Sequence[Sentence]) -> bool:
     return any(_MANY_ARMS.search(sentence.lower) for sentence in own)
+
+
+def has_two_arms(own: Sequence[Sentence]) -> bool:
+    return any(_TWO_ARMS.search(one.lower) for one in own) and not has_many_arms(own)
 
 
 def is_listed_with_a_rival(mention: Mention) -> bool:
@@ -182,12 +191,12 @@ def _title_mixes(titled: Sequence[Mention], ingredient: Ingredient) -> bool:
     if any(not _SHARED.search(partner) for partner in _partners(first, last)):
         return True
     title = first.sentence.lower
-    cue = _MIXTURE.search(title)
-    if not cue or first.end <= cue.start() < last.start:
-        return False
-    if ingredient.blend and cue[0] in _DESCRIBES_A_BLEND:
-        return False
-    return not (cue[0].startswith("combin") and _SHARED.search(title))
+    return any(
+        not first.start <= cue.start() < last.end
+        and not (ingredient.blend and cue[0].startswith(_DESCRIBES_A_BLEND))
+        and not (cue[0].startswith("combin") and _SHARED.search(title))
+        for cue in _MIXTURE.finditer(title)
+    )
 
 
 def _partners(first: Mention, last: Mention) -> Iterator[str]:

@@ -33,6 +33,7 @@ _DOSES = re.compile(
     r"(?:doses|dosages|regimens)|dose[ -](?:response|comparison|ranging)|standard[ -]dose"
     r"|\btiming\b|dosing (?:regimen|strateg)"
 )
+_PLACEBO_ARM = re.compile(r"placebo(?![ -]control)|\bpla?\b")
 _VERSUS = re.compile(r"\b(?:versus|vs)\b")
 # With a dummy for each treatment, a head-to-head trial mentions placebo and has no placebo arm.
 _NO_PLACEBO_ARM = re.compile(
@@ -46,7 +47,7 @@ def control_of(own: Sequence[Sentence], results: Sequence[Sentence]) -> Fact[Con
     title, every = own[:1], (*own, *results)
     placebo = _first(_PLACEBO, every)
     head_to_head = placebo and (_first(_NO_PLACEBO_ARM, own) or _first(_VERSUS, title))
-    if head_to_head and not any("placebo" in one.lower for one in (*title, *results)):
+    if head_to_head and not _first(_PLACEBO_ARM, (*title, *results)):
         return Fact(value="active", span=head_to_head.span)
     if placebo:
         return Fact(value="placebo", span=placebo.span)

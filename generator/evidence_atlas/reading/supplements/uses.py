@@ -121,7 +121,7 @@ def _use(
         mine[0].sentence.part != "title"
         or len(mine) < len(given)
         or any(map(arms.is_listed_with_a_rival, mine))
-        or isolation is not None
+        or (isolation is not None and not arms.has_two_arms(own))
         or (many_arms and not compares_doses(own))
     )
     return SupplementUse(
