@@ -145,6 +145,7 @@ def test_an_exception_is_its_own_clause():
     [
         "Kale prevents gout, according to a new study.",
         "Kale prevents gout, the researchers said.",
+        "Kale prevents gout, Oak said.",
         "A study, published in a journal today, found that kale prevents gout.",
     ],
 )

@@ -12,18 +12,21 @@ _SPEAKER = (
     r"|professor|prof|dr|colleagues|experiments?|figures|they|we|he|she|university"
 )
 _SAYS = (
-    r"f(?:ou|i)nds?|show(?:s|ed|n|ing)?|suggest(?:s|ed|ing)?|reveal(?:s|ed)?|report(?:s|ed)?|says?|said"
-    r"|conclude[sd]?|indicate[sd]?|discovered|claims?|claimed|warn(?:s|ed)?|confirm(?:s|ed)?"
-    r"|demonstrate[sd]?|estimate[sd]?|note[sd]?|believes?|wrote|determined|observed|told"
+    r"f(?:ou|i)nds?|show(?:s|ed|n|ing)?|suggest(?:s|ed|ing)?|reveal(?:s|ed)?|report(?:s|ed)?"
+    r"|says?|said|conclude[sd]?|indicate[sd]?|discovered|claims?|claimed|warn(?:s|ed)?"
+    r"|confirm(?:s|ed)?|demonstrate[sd]?|estimate[sd]?|note[sd]?|believes?|wrote|determined"
+    r"|observed|told"
 )
 _THAT = rf"(?:\S+ ){{0,25}}?(?:{_SAYS}|concluding|claiming|noting) (?:\w+ ){{0,2}}?that"
 _LEAD_IN = re.compile(
-    rf"^(?:\S+ ){{0,12}}?(?:{_SPEAKER}) (?:{_THAT}|(?:\S+ ){{0,14}}?(?:{_SAYS})) (?=\S+ \S+ \S)"
+    rf"^(?:[^ ;:]+ ){{0,12}}?(?:{_SPEAKER}) (?:{_THAT}|(?:\S+ ){{0,14}}?(?:{_SAYS})) (?=\S+ \S+ \S)"
 )
 _SIGN_OFF = re.compile(
-    rf"(?: ,)? according to .*| , (?:{_SAYS}) (?!that).*"
+    rf"(?: ,)? according to .*| , (?:{_SAYS}) (?!that|:).*| , (?:[^ ,]+ ){{1,4}}(?:said|says) $"
     rf"| , (?:[^ ,]+ ){{0,8}}(?:{_SPEAKER}) (?:\S+ ){{0,14}}(?:{_SAYS}) $"
 )
+# "Kale prevents gout, study finds: ..." makes its claim first.
+_HEADLINE_CREDIT = re.compile(rf" , (?:{_SPEAKER}) (?:{_SAYS}) [:;] ")
 _OPENING_CREDIT = re.compile(
     r"^(?:according to|in (?:a|the|one|their) (?:\w+ ){0,2}(?:study|paper))[^,]*, "
 )
@@ -45,8 +48,9 @@ _OPENING_CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite) ([
 _RESUMES = AUXILIARIES | frozenset(DIRECTION_OF) | word_set(", ; significantly")
 _COMPARES = word_set("than compared versus vs")
 _OPEN_QUESTION = any_of(
-    r"whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|remain(?:s|ed) to be|is assumed",
-    r"not (?:well |\w+ly |much is )?(?:known|understood|clear|possible to)|not (?:yet )?been \w+ \w+ed",
+    r"whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|is assumed",
+    r"not (?:well |\w+ly |much is )?(?:known|understood|clear|possible to)",
+    r"remain(?:s|ed) to be|not (?:yet )?been \w+ \w+ed",
     r"to (?:determine|assess|evaluate|investigate|examine|test|understand)",
     r"limited (?:data|information)|(?:was|were|been) (?:assessed|evaluated|examined|investigated)",
     r"we (?:\w+ly )?(?:elucidate|describe|discuss|review|explore|examine|investigate)d?(?! that)",
@@ -62,7 +66,7 @@ class Clause(NamedTuple):
 
 def without_attribution(sentence: str) -> tuple[str, ...]:
     """The tokens of what is claimed, without who says so or where it was published."""
-    text = " ".join(tokens_of(sentence))
+    text = _HEADLINE_CREDIT.sub(" ; ", " ".join(tokens_of(sentence)))
     for credit in (_OPENING_CREDIT, _PUBLISHED, _LEAD_IN, _SIGN_OFF):
         text = credit.sub(" ", " ".join(text.split()) + " ")
     return tuple(text.split())

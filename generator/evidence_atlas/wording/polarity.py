@@ -64,7 +64,8 @@ _DESCRIBES_A_GROUP = (
 _IDLE_NEGATION = any_of(
     r"not (?:only|just|yet|previously|all|always|necessarily|to|without|solely)|(?:or|if) not?",
     r"no (?:more|less|fewer) than \d\w*|never (?:smok|us|drink)\w+|no (?:symptoms|other|matter)",
-    r"would not have|(?:heart|kidney|renal|liver|respiratory|organ|treatment) fail\w+",
+    r"would not have|not [a-z]+ing (?:any|an?|the)",
+    r"(?:heart|kidney|renal|liver|respiratory|organ|treatment) fail\w+",
     rf"{_DESCRIBES_A_GROUP}(?:not|no|never|fail\w*|unable)",
 )
 _COMPARATOR = re.compile(

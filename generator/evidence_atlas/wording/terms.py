@@ -46,13 +46,13 @@ _COMMON = """
     ordinary various multiple different tell note know record work start normal reason highly
     susceptible step depend body face keep place huge vast plenty tiny merely simply exactly
     especially specifically closely easily largely function characterize mechanism predict
-    regulate mediate modulate
-    landmark breakthrough expert hope proof prove powerful striking wider piece put add thousands
-    millions describe understand base next idea discover discovery focus emerge look try example
-    drug pill tablet medicine condition outcome anyone ago often later like thing see seen"""
+    regulate mediate modulate landmark breakthrough expert hope proof prove powerful striking
+    wider piece put add thousands millions describe understand base next idea discover discovery
+    focus emerge look try example drug pill tablet medicine condition outcome anyone ago often
+    later like thing see seen"""
 # After these, "a" is a name.
 _LETTERED = word_set("vitamin drug group arm type hepatitis influenza compound treatment diet")
-LIGHT = 0.25
+_LIGHT = 0.25
 _NAME, _RELATED = "=", "~"
 _MOST_ABBREVIATIONS = 80
 _PREFIX = 7
@@ -129,7 +129,7 @@ class Lexicon:
                 names = frozenset(key for key in concepts[at] if key[0] == _NAME)
                 is_light = word[0].isdigit() or (not names and _says_little(word))
                 # The words of one name share the weight of one word, and a little more.
-                weight = (LIGHT if is_light else 1.0) / lengths[at] ** 0.7
+                weight = (_LIGHT if is_light else 1.0) / lengths[at] ** 0.7
                 keys = frozenset({root, *concepts[at], *_prefix(root)})
                 terms.append(Term(word, at, keys, weight, not is_light, names))
         return terms

@@ -115,6 +115,18 @@ def test_arms_that_differ_by_a_letter_are_kept_apart():
     assert verdict("Drug B reduces pain.", paper).reason == "DIRECTION_CONTRADICTED"
 
 
+def test_an_article_may_repeat_the_authors_own_causal_words():
+    claim = "Obesity causes diabetes, the study found."
+    assert verdict(claim, LINKED, article=claim).status == "SUPPORTED"
+
+
+def test_several_figures_from_one_sentence_are_support():
+    paper = trial("Gout struck 7.04% of the tensolol group and 10.6% of the placebo group.")
+    claim = "Gout fell from {}% on placebo to 7% on tensolol."
+    assert verdict(claim.format(11), paper).status == "SUPPORTED"
+    assert verdict(claim.format(14), paper).status == "NOT_CHECKED"
+
+
 def test_an_acronym_matches_what_the_paper_spells_out():
     paper = trial("Proton pump inhibitors increased fractures.")
     assert verdict("PPIs increase fractures.", paper).status == "SUPPORTED"

@@ -149,18 +149,15 @@ def _unchecked(
 
 
 def _checks_not_run(case: Case, risk: RiskCheck, firm: bool) -> tuple[str, ...]:
-    reading = case.reading
-    gaps = {
-        "Species: whom the paper studied could not be read.": reading.subjects is None,
-        "Cause: the paper's design could not be read.": not (
-            reading.design or only_observed(reading)
-        ),
-        "Size of effect: the paper gives no estimate to compare with.": risk.claimed
-        and not risk.effects,
-        "Absolute risk: the paper gives no baseline.": risk.claimed and not risk.absolute_risk(),
-        "Sample size: it could not be read.": reading.sample_size is None,
-        "Duration: it could not be read.": reading.duration_days is None,
-        "Not in source: the claim is only loosely tied to this paper.": not firm,
-        "Full text: only the abstract was read.": case.paper.with_body is None,
+    reading, has_no_size = case.reading, not risk.claimed
+    could_run = {
+        "Species: whom the paper studied could not be read.": reading.subjects,
+        "Cause: the paper's design could not be read.": reading.design or only_observed(reading),
+        "Size of effect: the paper gives no estimate.": has_no_size or risk.effects,
+        "Absolute risk: the paper gives no baseline.": has_no_size or risk.absolute_risk(),
+        "Sample size: it could not be read.": reading.sample_size,
+        "Duration: it could not be read.": reading.duration_days,
+        "Not in source: the claim is only loosely tied to this paper.": firm,
+        "Full text: only the abstract was read.": case.paper.with_body,
     }
-    return tuple(gap for gap, applies in gaps.items() if applies)
+    return tuple(gap for gap, ran in could_run.items() if not ran)

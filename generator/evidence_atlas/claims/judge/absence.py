@@ -12,6 +12,7 @@ from evidence_atlas.wording.terms import keys_of
 from evidence_atlas.wording.tokens import tokens_of
 
 _SAME_STATEMENT = 0.75
+_FAR_OFF = 1.5
 _FEWEST_WORDS = 35
 _UNLISTED_HARMS = re.compile(r"adverse|side.effects|toxicity|health outcomes|morbidity")
 # A small bare number is as often an age, a grade or a footnote as a result.
@@ -71,20 +72,15 @@ def _says_enough(case: Case) -> bool:
 
 def _replaced_figure(case: Case) -> Mismatch | None:
     """The paper makes the same statement with a clearly different figure."""
-    same = [m for m in case.matches if m.closeness >= _SAME_STATEMENT and m.stance == "agrees"]
-    for claimed in unbacked_figures(case) if same else ():
-        theirs = [
-            q for q in quantities_in(same[0].statement.sentence.text) if q.unit == claimed.unit
-        ]
-        if (
-            claimed.unit
-            and theirs
-            and all(not 2 / 3 < q.value / (claimed.value or 1) < 1.5 for q in theirs)
-        ):
-            why = (
-                f"The claim says “{claimed.words}”, a figure that {_text_read(case)} does not give."
-            )
-            return Mismatch("NOT_IN_SOURCE", why, same[0].statement.sentence.span)
+    same = (m for m in case.matches if m.closeness >= _SAME_STATEMENT and m.stance == "agrees")
+    if (match := next(same, None)) is None:
+        return None
+    sentence = match.statement.sentence
+    for claimed in unbacked_figures(case):
+        given = [q.value for q in quantities_in(sentence.text) if q.unit and q.unit == claimed.unit]
+        if given and not any(v / _FAR_OFF < claimed.value < v * _FAR_OFF for v in given):
+            why = f"The claim says “{claimed.words}”, which {_text_read(case)} does not give."
+            return Mismatch("NOT_IN_SOURCE", why, sentence.span)
     return None
 
 

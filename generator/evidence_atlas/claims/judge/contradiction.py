@@ -13,6 +13,7 @@ from evidence_atlas.wording.tokens import tokens_of, word_set
 _NEEDED = {"affirms": (0.5, 0.3), "denies": (0.55, 0.5), "reverses": (0.55, 0.5)}
 # The opposing clause must be this much closer than any that agrees, and nearly the closest of all.
 _LEAD, _LAG = 0.06, 0.15
+# In an article: the most that a clause's terms may weigh, and the least closeness.
 _SIMPLE, _PLAINLY = 7, 0.65
 _WHY = {
     "affirms": "The claim denies something that the paper reports.",
@@ -26,19 +27,18 @@ _SCANT = word_set("minimal minority few rare only scant limited defective insens
 
 
 def contradiction(case: Case) -> Mismatch | None:
-    for assertion, matches in case.compared:
-        if not _is_definite(assertion, case):
-            continue
-        for match in matches:
-            is_proof = match.opposes and _is_about(match, assertion, case)
-            if (
-                is_proof
-                and _prevails(match, matches)
-                and (not case.article or _is_plain(match, assertion))
-            ):
-                span = match.statement.sentence.span
-                return Mismatch("DIRECTION_CONTRADICTED", _WHY[match.stance], span)
-    return None
+    proofs = (
+        match
+        for assertion, matches in case.compared
+        if _is_definite(assertion, case)
+        for match in matches
+        if match.opposes and _is_about(match, assertion, case) and _prevails(match, matches)
+        if not case.article or _is_plain(match, assertion)
+    )
+    proof = next(proofs, None)
+    if proof is None:
+        return None
+    return Mismatch("DIRECTION_CONTRADICTED", _WHY[proof.stance], proof.statement.sentence.span)
 
 
 def _is_definite(assertion: Assertion, case: Case) -> bool:

@@ -46,7 +46,7 @@ class RiskCheck:
 
     def is_backed(self, claimed: Magnitude) -> bool:
         """The paper gives this outcome an effect of about that size, one way round or the other."""
-        ratios = [effect.ratio for effect in self.effects if self._is_on_outcome(effect)]
+        ratios = [e.ratio for e in self.effects if self._is_on_outcome(e) or self._is_unlabelled(e)]
         return any(
             claimed.reached_by(ratio) and overstatement(claimed.ratio, ratio) > _LEAST_SHARE
             for ratio in (*ratios, *(1 / ratio for ratio in ratios if ratio))
@@ -87,6 +87,13 @@ class RiskCheck:
         if effects and self.is_about_risk and self._case.shares_a_topic:
             return True
         return any(map(self._is_on_outcome, effects))
+
+    def _is_unlabelled(self, effect: Effect) -> bool:
+        """An estimate that names no outcome is about the one in the title."""
+        if any(f.span and f.span.quote == effect.quote for f in self._case.reading.findings):
+            return False
+        title = self._case.source.title_keys
+        return any(share_found(a.outcome, title) > 0 for a in self._case.claim.assertions)
 
     def _is_on_outcome(self, effect: Effect) -> bool:
         findings = self._case.reading.findings

@@ -39,13 +39,13 @@ def beyond_design(case: Case) -> Mismatch | None:
     mismatch = cause_from_observation(case.claim.text, case.reading)
     if mismatch is None:
         return None
-    # A cause that the paper passes on as known is not a finding of this study.
-    is_known = any(
-        match.statement.setting.is_background
-        and wording_of(match.statement.sentence.text).strength == "direct_causal"
-        for match in _repeated(case)
-    )
-    return None if is_known else mismatch
+    for match in _repeated(case):
+        # A cause that the paper passes on as known is not a finding of this study. And an article
+        # that repeats the authors' own causal words has reported them faithfully.
+        is_excused = match.statement.setting.is_background or case.article
+        if is_excused and wording_of(match.statement.sentence.text).strength == "direct_causal":
+            return None
+    return mismatch
 
 
 def _repeated(case: Case, closeness: float = _REPEATS) -> list[Match]:

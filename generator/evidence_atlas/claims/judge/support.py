@@ -9,6 +9,7 @@ from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.wording.checks import cause_from_observation, wrong_subjects
 from evidence_atlas.wording.opposites import ABSOLUTES
 from evidence_atlas.wording.polarity import POLAR_WORDS
+from evidence_atlas.wording.quantities import quantities_in
 from evidence_atlas.wording.strength import strength_of, wording_of
 from evidence_atlas.wording.subjects import spoken_of
 from evidence_atlas.wording.terms import share_found
@@ -17,6 +18,7 @@ from evidence_atlas.wording.tokens import tokens_of, word_set
 _ENOUGH = 0.3
 # Each weakness of a match asks for this much more closeness, and a modest claim for this much less.
 _STEP = 0.06
+_SIDE_CLAUSE = 0.5
 _WEAK_OPPOSITION, _STRONG_OPPOSITION = 0.37, 0.6
 # In a claim with so few topic words, each of them matters.
 _FEW_TOPICS = 5
@@ -34,17 +36,35 @@ class Backing(NamedTuple):
 
 
 def backing(case: Case) -> Backing | None:
-    main = _agreeing([match for match in case.matches if not _is_more_cautious(match, case)])
+    candidates = [match for match in case.matches if not _is_more_cautious(match, case)]
+    return _by_figures(candidates, case) or _by_words(candidates, case)
+
+
+def _by_figures(matches: list[Match], case: Case) -> Backing | None:
+    """One sentence holds every one of several figures in the claim."""
+    claimed = [
+        quantity for quantity in quantities_in(case.claim.text) if quantity.unit == "percent"
+    ]
+    for match in matches if len(claimed) >= 2 else ():
+        given = quantities_in(match.statement.sentence.text)
+        holds_all = all(any(map(quantity.stands_for, given)) for quantity in claimed)
+        if holds_all and match.closeness >= _ENOUGH and match.stance in ("agrees", "silent"):
+            return Backing(match, match.closeness)
+    return None
+
+
+def _by_words(matches: list[Match], case: Case) -> Backing | None:
+    main = _agreeing(matches)
     if main is None:
         return None
     (first, _), *others = case.compared
     if _lacks_a_side(first, case) or _overreaches(main, case):
         return None
-    found = first.weight * main.closeness + sum(
-        assertion.weight * next((m.closeness for m in matches if not m.opposes), 0)
-        for assertion, matches in others
-    )
-    closeness = found / sum(assertion.weight for assertion, _ in case.compared)
+    parts = [(first.weight, main.closeness)] + [
+        (assertion.weight * _SIDE_CLAUSE, next((m.closeness for m in found if not m.opposes), 0))
+        for assertion, found in others
+    ]
+    closeness = sum(weight * share for weight, share in parts) / sum(weight for weight, _ in parts)
     return Backing(main, closeness) if closeness >= _closeness_needed(main, case) else None
 
 
