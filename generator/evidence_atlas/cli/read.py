@@ -18,7 +18,7 @@ from evidence_atlas.content import Content
 from evidence_atlas.domain.designs import BIAS_ITEMS, DESIGNS, TRAITS
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.records import Record
-from evidence_atlas.models import reader_for
+from evidence_atlas.models import backend_named, reader_for
 from evidence_atlas.reading.rows import reading_row
 from evidence_atlas.sources.files import records_in
 
@@ -37,7 +37,7 @@ def command(file: Path, as_json: bool, backend: str | None) -> None:
     """
     content = Content.here_or_bundled()
     # A model's reader keeps one budget and one connection, which forked workers could not share.
-    workers = CORES if (backend or content.settings.backend) == "rules" else 1
+    workers = CORES if backend_named(backend, content) in (None, "rules") else 1
     with reader_for(backend, content) as reader:
 
         def row_for(record: Record) -> dict[str, Any]:

@@ -19,7 +19,7 @@ class Settings(Model):
     site_url: str | None = Field(default=None, pattern=WEB_ADDRESS)
     repository_url: str | None = Field(default=None, pattern=WEB_ADDRESS)
     contact_email: str | None = None
-    backend: Backend = "rules"
+    backend: Backend | None = None
     fetch: FetchSettings = FetchSettings()
     models: ModelSettings = ModelSettings()
     invented: bool = False

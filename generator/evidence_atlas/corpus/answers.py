@@ -1,4 +1,4 @@
-"""Every answer that a model gave, in order of arrival. Append-only, so nothing is paid for twice."""
+"""A model's answers, in order of arrival. Append-only, so that nothing is paid for twice."""
 
 from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import pack, unpack

@@ -13,6 +13,7 @@ from evidence_atlas.corpus.packing import unpack
 from evidence_atlas.corpus.upkeep import damage_in, forget_results
 from evidence_atlas.domain.facts import Span, spans_in
 from evidence_atlas.domain.records import Record
+from evidence_atlas.runs.answering.prompt_versions import changed_without_a_version
 from evidence_atlas.runs.pipeline import run_atlas
 from evidence_atlas.runs.recording import unrecorded
 
@@ -24,6 +25,7 @@ def mismatches(content: Content, progress: Progress = SILENT) -> list[str]:
         if damage := list(damage_in(corpus)):
             return damage
         return [
+            *changed_without_a_version(content, corpus),
             *_stale_ledger(corpus, content.root),
             *_results_without_a_run(corpus),
             *_misquotes(corpus, progress),

@@ -80,7 +80,10 @@ def read_papers(job: Job) -> ReadStudies:
         reading = curated_reading(paper, entered[study], job.reader.read, content)
         registrations = [fact.value for fact in reading.registrations]
         corrected = ["yes"] if entered[study].corrections else []
-        return Row.of(study, basis, reading, id=registrations, corrected=corrected)
+        disputed = ["yes"] if reading.disagreements else []
+        return Row.of(
+            study, basis, reading, id=registrations, corrected=corrected, disputed=disputed
+        )
 
     wanted = {
         study: digest(how, texts[study], job.reader.stamp(study), entered[study].stamp(names))

@@ -1,0 +1,1 @@
+"""Getting questions answered: once each, within a budget, at once or in a batch."""
