@@ -81,7 +81,7 @@ _IDLE_DIRECTION = any_of(
     r"double (?:blind|mask|strand)\w*|triple \w+ therapy|protective (?:clothing|equipment)",
     r"limited (?:data|information|evidence)",
 )
-_IDLE_AFTER = word_set("or cognitive functional no live give gives gave")
+_IDLE_AFTER = word_set("or cognitive functional no give gives gave")
 # Taking a thing away turns round what is said of it.
 REMOVALS = word_set("""
     lack lacking lacks loss deficiency deficient knockout knockdown deletion depletion ablation

@@ -127,6 +127,16 @@ def test_several_figures_from_one_sentence_are_support():
     assert verdict(claim.format(14), paper).status == "NOT_CHECKED"
 
 
+def test_the_primary_outcome_is_what_the_methods_define():
+    paper = Paper.from_text(
+        "A randomised trial of tensolol",
+        "METHODS: We randomly assigned 900 adults. The primary outcome was stroke or hip fracture. "
+        "RESULTS: Tensolol lowered the rate of the primary outcome.",
+    )
+    assert verdict("Tensolol prevents strokes.", paper).status == "SUPPORTED"
+    assert verdict("Tensolol increases strokes.", paper).reason == "DIRECTION_CONTRADICTED"
+
+
 def test_an_acronym_matches_what_the_paper_spells_out():
     paper = trial("Proton pump inhibitors increased fractures.")
     assert verdict("PPIs increase fractures.", paper).status == "SUPPORTED"

@@ -67,7 +67,10 @@ def _is_about(match: Match, assertion: Assertion, case: Case) -> bool:
         whole = tokens_of(statement.sentence.text)
         if assertion.subject and not match.subject_share and not match.is_finding:
             return False
-        return not (polarity_of(whole).is_null or _SCANT.intersection(statement.tokens))
+        # A composite outcome can change while one of its parts does not.
+        return "composite" not in whole and not (
+            polarity_of(whole).is_null or _SCANT.intersection(statement.tokens)
+        )
     if statement.sentence.role == "methods":
         return False
     if match.stance == "reverses" and len(set(assertion.directions)) > 1:

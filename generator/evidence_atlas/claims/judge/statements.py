@@ -1,5 +1,6 @@
 """A paper as clauses, each with its terms and polarity, ready to be set against a claim."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,6 +24,8 @@ from evidence_atlas.wording.tokens import AUXILIARIES, tokens_of
 
 # In tokens. Anything longer is a list or a table that has lost its layout.
 _LONGEST_SENTENCE = 400
+_PRIMARY = r"primary (?:composite |efficacy )?(?:outcome|end ?point)"
+_DEFINES_PRIMARY = re.compile(rf"{_PRIMARY} (?:measure )?(?:was|is) ([^;(]{{3,200}})")
 
 
 class Setting(NamedTuple):
@@ -77,7 +80,9 @@ def source_of(
     sentences = [s for s in sentences_of(paper) if s.role != "other" or s.part == "body"]
     long_forms = abbreviations_in(" ".join(sentence.text for sentence in sentences))
     lexicon = lexicon.with_abbreviations(dict(acronyms) | long_forms)
-    keys = [lexicon.keys(tokens_of(sentence.text)) for sentence in sentences]
+    primary = _primary_outcome(sentences)
+    tokens = [_spelt_out(sentence, primary) for sentence in sentences]
+    keys = [lexicon.keys(each) for each in tokens]
     title = lexicon.keys(tokens_of(paper.title))
     own_work = [at for at, s in enumerate(sentences) if s.role in ("aim", "methods", "results")]
     settings = [
@@ -90,11 +95,30 @@ def source_of(
         )
         for at, sentence in enumerate(sentences)
     ]
-    statements = [statement for setting in settings for statement in _statements(setting, lexicon)]
+    statements = [
+        statement
+        for setting, own in zip(settings, tokens, strict=True)
+        for statement in _statements(setting, own, lexicon)
+    ]
     pairs = frozenset(
         (stem(a.word), stem(b.word)) for s in statements for a, b in compounds(s.terms)
     )
     return Source(settings, statements, title, frozenset().union(*keys), pairs)
+
+
+def _primary_outcome(sentences: list[Sentence]) -> str:
+    """What the methods say that it is, or nothing."""
+    methods = (" ".join(tokens_of(s.text)) for s in sentences if s.role == "methods")
+    definition = next(filter(None, map(_DEFINES_PRIMARY.search, methods)), None)
+    return definition[1].replace(",", " ") if definition else ""
+
+
+def _spelt_out(sentence: Sentence, primary: str) -> tuple[str, ...]:
+    """A result's tokens, with "the primary outcome" replaced by what it stands for."""
+    tokens = tokens_of(sentence.text)
+    if not primary or sentence.role != "results":
+        return tokens
+    return tuple(re.sub(_PRIMARY, primary, " ".join(tokens), count=1).split())
 
 
 def _measured(sentence: Sentence, findings: tuple[Finding, ...]) -> Direction | None:
@@ -104,8 +128,8 @@ def _measured(sentence: Sentence, findings: tuple[Finding, ...]) -> Direction | 
     return directions.pop() if has_figures and len(directions) == 1 else None
 
 
-def _statements(setting: Setting, lexicon: Lexicon) -> Iterator[Statement]:
-    clauses = clauses_of(tokens_of(setting.sentence.text)[:_LONGEST_SENTENCE])
+def _statements(setting: Setting, whole: tuple[str, ...], lexicon: Lexicon) -> Iterator[Statement]:
+    clauses = clauses_of(whole[:_LONGEST_SENTENCE])
     excepted = [
         term
         for clause in clauses

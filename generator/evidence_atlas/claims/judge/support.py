@@ -82,7 +82,10 @@ def _agreeing(matches: list[Match]) -> Match | None:
 
 
 def _outweighs(match: Match, agreeing: Match | None, assertion: Assertion) -> bool:
-    if not match.opposes and match.stance != "differs":
+    if (
+        not (match.opposes or match.stance == "differs")
+        or match.statement.sentence.role == "methods"
+    ):
         return False
     if agreeing is None:
         return match.opposes and match.closeness >= _STRONG_OPPOSITION
