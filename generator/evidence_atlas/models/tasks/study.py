@@ -1,5 +1,6 @@
 """A study's design, size, population, intervention and results."""
 
+import re
 from typing import Any, Literal
 
 from evidence_atlas.content.vocabulary import Vocabulary
@@ -13,6 +14,11 @@ from evidence_atlas.reading.supplements import participants_of, supplements_of
 from evidence_atlas.wording.quantities import DAYS_IN
 
 _LONGEST_PHRASE = 14
+# Not a random sample, a non-randomised trial or Mendelian randomisation.
+_RANDOMISED = re.compile(
+    r"(?<!non)(?<!non-)(?<!not )(?<!mendelian )randomi[sz]"
+    r"|random(?:ly)? (?:assign|alloc|divid|receiv|order)|(?:assigned|allocated) (?:at )?random"
+)
 _NOT_PEOPLE = ("animal", "in_vitro")
 _TRAITS_NOT_OF_AN_RCT = ("observational", "allocation_unstated", "uncontrolled")
 
@@ -102,7 +108,7 @@ def _kind(draft: Reading, reply: StudyReply, source: Source) -> dict[str, Fact[A
     # "In mice, not in people" is the program's to say, and no model's to take away.
     if {value_of(draft.subjects), value_of(draft.design)}.intersection(_NOT_PEOPLE):
         return {}
-    says_randomised = design and design.span and "random" in design.span.quote.lower()
+    says_randomised = design and design.span and _RANDOMISED.search(design.span.quote.lower())
     if value_of(design) == "rct" and not says_randomised:
         design = None
     return {"design": design, "subjects": subjects}
