@@ -19,7 +19,7 @@ outcomes:
       isotonic endurance, flexion endurance, press endurance, extension endurance, strength
         endurance, repetitions to failure, repetitions to fatigue, number of repetitions, total
         repetitions, repetitions, reps, repetitions performed, lifting volume, training volume,
-      volume load, weight lifted, resistance exercise performance, fatigue resistance]
+      volume load, weight lifted, fatigue resistance]
   power:
     name: Sprint, jump and power
     better: higher
@@ -286,7 +286,7 @@ outcomes:
     meaningful_rr: 0.9
     adequate_n: 2000
   inflammation:
-    name: Blood markers of inflammation
+    name: Markers of inflammation
     better: lower
     measures: [c reactive protein, crp, hs crp, hscrp, interleukin 6, il 6, il6, tnf, tnf α,
       tnf alpha, tumor necrosis factor, tumour necrosis factor, inflammatory marker, inflammatory
@@ -659,8 +659,8 @@ outcomes:
   lung-function:
     name: Lung function
     better: higher
-    measures: [fev1, lung function, pulmonary function, forced expiratory volume, fvc, peak
-        expiratory flow]
+    measures: [fev1, lung function, pulmonary function, forced expiratory volume, forced vital
+        capacity, peak expiratory flow]
   infections:
     name: Infections of any kind
     better: lower

@@ -12,7 +12,7 @@ groups:
     name: Children
     names: [child, infants, infant, infancy, toddlers, adolescents, adolescent, schoolchildren,
       schoolgirls, postmenarchal, pupils, preschoolers, preschool, boys, girls, pediatric,
-      paediatric, neonates, neonatal, newborns, teenagers, youth, childhood]
+      paediatric, neonates, neonatal, newborns, teenagers, teenage, childhood]
   women:
     name: Women
     names: [woman, female, females, girls, postmenopausal, premenopausal, menopausal, perimenopausal,

@@ -78,18 +78,20 @@ def _product_notes(ingredient: Ingredient, product: Product, weight_stated: bool
 def _print_answers(
     ingredient: Ingredient, product: Product, lookup: Lookup, content: Content, detail: bool
 ) -> None:
-    heading = None
+    heading = ""
     several = len({answer.question.population for answer in lookup.answers}) > 1
     for answer in lookup.answers:
         question = answer.question
-        if (group := "Harms and side effects" if answer.is_harm else "Outcomes") != heading:
+        group: str = "Harms and side effects" if answer.is_harm else "Outcomes"
+        if group != heading:
             heading = group
             say(f"\n{heading}")
         title = content.vocabulary.outcomes[question.outcome].name
         title += f" ({question.population_name})" if several else ""
         score = products.score_of(question, product, content)
         if detail:
-            labels = {one.study: one.label for one in (*question.grounds, *question.left_out)}
+            labels = {one.study: one.label for one in question.grounds}
+            labels |= {one.study: one.label for one in question.left_out}
             print_score(title, score, question.evidence, labels)
         else:
             say(f"  {title}, {score.trials} trial{'s' * (score.trials != 1)}")

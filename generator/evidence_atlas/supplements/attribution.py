@@ -40,18 +40,23 @@ _GROUP = r"(?:\w+ )?(?:group|condition|trial|treatment|arm|session|supplement)"
 _COMPARES_GROUPS = re.compile(
     rf"(?:between|among|across)[ -](?:the )?{_GROUP}|(?:both|either|any|all|neither) {_GROUP}"
     rf"|{_GROUP}s? (?:difference|effect|by time|[x×] time)|interaction|intergroup"
-    r"|\b(?:two|three|four) (?:groups|arms)|groups did not differ|no (?:\w+ ){0,2}differences? (?:in|for|w)"
-    r"|effects? of supplement"
+    r"|\b(?:two|three|four) (?:groups|arms)|groups did not differ|effects? of supplement"
+    r"|no (?:\w+ ){0,2}differences? (?:in|for|w)"
 )
 # Sentences that are not about the trial's arms as they were randomised.
 _NOT_THE_ARMS = re.compile(
     r"sub-?group|subset|stratif|genotype|carriers|homozyg|responders|consumers|healthy controls"
     r"|based on baseline|(?:low|high)(?:est|er)? baseline|within[ -](?:each )?group(?:,| analys)"
+    r"|percentile|effect modif|(?:among|in) \w+ with (?:\w+ ){0,3}(?:[<>≤≥]|below|above)"
     r"|\bmice\b|\brats\b"
 )
 _NULL_OF_OTHER_ARMS = re.compile(
     r"(?:unchanged|stable|no \w* ?changes?) in the (?:placebo|control)|group, in which no"
     r"|(?:between|both) (?:the )?(?:two )?(?:supplement\w*|dos\w+) groups"
+)
+_NO_GROUP_EFFECT = re.compile(
+    r"\bno (?:significant )?(?:treatment|group|interaction)[ -](?:main )?effect"
+    r"|both the placebo and|(?:in|for) both (?:groups|conditions)|with either"
 )
 _SHORT_OF_SIGNIFICANCE = re.compile(r"not (?:statistically )?significant|\btrend|\btend(?:ed|ency)")
 _SIGNIFICANT = re.compile(r"\bp\s?[<≤=]|significantly")
@@ -100,7 +105,7 @@ def against_control(
         stands = not _is_misread_null(finding, sentence) and _null_stands(
             finding, arm, comparator, explicit, use
         )
-    elif not finding.estimate and _is_doubtful(sentence):
+    elif (not finding.estimate and _is_doubtful(sentence)) or (comparator == "unnamed" and _is_shared_with_others(sentence, use)):
         stands = False
     elif arm == "control" and comparator in ("ours", "treated"):
         return Attributed(_turned_round(finding), True)
@@ -115,6 +120,10 @@ def _is_misread_null(finding: Finding, sentence: str) -> bool:
     is_excepted = finding.outcome.lower().partition(" (")[0] in sentence.partition(" except ")[2]
     is_of_others = not (finding.arm and finding.comparator) and _NULL_OF_OTHER_ARMS.search(sentence)
     return bool(is_excepted or is_of_others)
+
+
+def _is_shared_with_others(sentence: str, use: SupplementUse) -> bool:
+    return bool(_NO_GROUP_EFFECT.search(sentence)) or (use.other_arms and "combin" in sentence)
 
 
 def _is_doubtful(sentence: str) -> bool:

@@ -128,6 +128,8 @@ class OutcomeMapper:
         if not shared or not _NEUTRAL_WORDS.issuperset(text[shared[-1].end :].split()):
             return []
         index, possible = self._vocabulary.measure_index, set(shared[-1].value)
+        catch_all = [key for key in sorted(possible) if self._vocabulary.outcomes[key].catch_all]
+        possible -= set(catch_all)
         nearby = (finding.outcome, finding.span.quote if finding.span else "")
         everywhere = [measure for named in self._named for measure in named]
         for named in (*(index.values_in(words(t)) for t in nearby), *self._named[:1], everywhere):
@@ -135,7 +137,6 @@ class OutcomeMapper:
                 if len(fitting) == 1:
                     return [Measure(fitting.pop())]
                 break
-        catch_all = [key for key in sorted(possible) if self._vocabulary.outcomes[key].catch_all]
         return [Measure(key) for key in catch_all if self._tests_exercise]
 
     def _applies(self, measure: Measure, head: list[str]) -> bool:

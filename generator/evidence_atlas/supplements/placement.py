@@ -12,7 +12,7 @@ from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.questions import Candidate, Placement, TrialGrounds
 from evidence_atlas.domain.readings import OBSERVATIONAL, REVIEWS, TRIALS, IncludedStudy, Reading
 from evidence_atlas.domain.scores import Trial
-from evidence_atlas.domain.supplement_use import ORAL, Participants, SupplementUse
+from evidence_atlas.domain.supplement_use import ORAL, Control, Participants, SupplementUse
 from evidence_atlas.domain.works import Work
 from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.supplements.own_text import own_sentences
@@ -97,7 +97,7 @@ def _in_context(row: Reading, reviewed: Participants | None) -> Reading:
     """A row leaves unsaid what holds for the whole review: who was studied, and the control."""
     own, whole = row.participants or Participants(), reviewed or Participants()
     who = Participants(**{axis: vars(own)[axis] or stated for axis, stated in whole})
-    assumed = {"control": Fact(value="no_supplement", assumed=True)}
+    assumed = {"control": Fact[Control](value="no_supplement", assumed=True)}
     is_rct = value_of(row.design) == "rct"
     uses = [
         u.model_copy(update=assumed) if is_rct and not u.control else u for u in row.supplements

@@ -49,6 +49,8 @@ def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> Out
     if concluded and all(vote.result != "null" for vote in concluded):
         # "It rose with two doses (p < 0.05) but not the third" is easily misread as a null.
         reported = [vote for vote in reported if not _is_partly_significant(vote)]
+    if any(vote.result == "null" and vote.measured.explicit for vote in reported):
+        reported = [vote for vote in reported if not _is_untested(vote)]
     reported = reported or concluded
     deciding = [vote for vote in reported if vote.measured.finding.primary][:1] or _plainest(
         reported
@@ -77,6 +79,14 @@ def _is_partly_significant(vote: _Vote) -> bool:
     finding = vote.measured.finding
     is_loose_null = vote.result == "null" and not (finding.primary or finding.comparator)
     return is_loose_null and bool(finding.span and _SIGNIFICANT_P.search(finding.span.quote))
+
+
+def _is_untested(vote: _Vote) -> bool:
+    """A change that is said neither to differ from the control's nor to be significant."""
+    finding = vote.measured.finding
+    if vote.result == "null" or finding.comparator or finding.span is None:
+        return False
+    return not _TESTED.search(finding.span.quote) and not vote.measured.explicit
 
 
 def _plainest(votes: list[_Vote]) -> list[_Vote]:

@@ -45,6 +45,9 @@ _PLUS_SOMETHING = re.compile(
     rf"{_KIND_OF_PRODUCT}{_ASIDE} ?(?:\+|plus |combined with )(?= ?\w)"
     rf"(?! ?(?:[\w./-]+ ){{0,3}}(?:{_CARRIER}|exercis|training|resistance|standard|rt\b|diet))"
 )
+_SOMETHING_PLUS = re.compile(
+    rf"\b[a-z]{{3,}}(?: [a-z]+)?{_ASIDE} plus (?:[\d.,]+ ?\w{{1,3}} (?:of )?)?$"
+)
 _THEN_A_RIVAL = re.compile(
     rf"{_KIND_OF_PRODUCT}{_ASIDE}, [a-z]{{5,}}(?: [a-z]+)?{_ASIDE},? (?:or|and) (?:an? )?placebo"
 )
@@ -64,9 +67,11 @@ _NOT_A_PARTNER = re.compile(
 _INTRODUCES_TREATMENTS = re.compile(r"\b(?:of|with) ")
 _ENDS_TREATMENTS = re.compile(r"supplement| on |\+|plus|ingestion|improve|increase|reduce|decrease")
 _ADDED_ON = re.compile(
-    r"adjunct|adjuvant|add-?on|added to|\badding\b|addition of|augment|in addition to"
-    r"|(?:all|both) (?:\w+ ){0,2}(?:received|were given|were treated|took)"
+    r"adjunct|adjuvant|add-?on|added to|\badding\b|addition of|augment"
     r"|placebo(?: ?\([^()]{1,30}\))? ?(?:plus|\+|with|combined)|(?:plus|\+) ?(?:a )?placebo"
+)
+_GIVEN_TO_ALL = re.compile(
+    r"in addition to|(?:all|both) (?:\w+ ){0,2}(?:received|were given|were treated|took)"
 )
 _OPTIONAL = re.compile(r"with (?:or|and) without (?:[\d.,]+ ?\w{1,3}(?:/\w+)? (?:of )?)?$")
 _BETWEEN_ARMS = re.compile(
@@ -172,20 +177,27 @@ def _mixed_in(
     if not _is_subject(mine[0]):
         return title
     titled = _with(mine[0], mine)
-    if _beside(titled[0], given) or _title_mixes(titled, ingredient):
+    if _beside(titled[0], given) or _title_mixes(titled, ingredient.blend):
         return titled[0].sentence
     for mention in mine:
         joined = any(_are_joined(mention, other) for other in _beside(mention, given))
-        is_last = not any(
-            0 < one.start - mention.end < _LONGEST_JOINT for one in _with(mention, mine)
-        )
-        plus = is_last and _PLUS_SOMETHING.match(mention.after(70))
-        if (joined or plus) and allocates(mention.sentence):
+        if (joined or _has_a_plus(mention, mine)) and allocates(mention.sentence):
             return mention.sentence
     return None
 
 
-def _title_mixes(titled: Sequence[Mention], ingredient: Ingredient) -> bool:
+def _has_a_plus(mention: Mention, mine: Sequence[Mention]) -> bool:
+    """It is added to something other than itself, a carrier or an activity."""
+    gaps = [one.start - mention.start for one in _with(mention, mine)]
+    if not any(0 < gap < _LONGEST_JOINT for gap in gaps) and _PLUS_SOMETHING.match(
+        mention.after(70)
+    ):
+        return True
+    leading = _SOMETHING_PLUS.search(mention.before(70)) if min(gaps) == 0 else None
+    return bool(leading and not (_SHARED.search(leading[0]) or re.search(_CARRIER, leading[0])))
+
+
+def _title_mixes(titled: Sequence[Mention], blend: bool) -> bool:
     """Only the outermost names count, so that "EPA and DHA" is not a mixture."""
     first, last = titled[0], titled[-1]
     if any(not _SHARED.search(partner) for partner in _partners(first, last)):
@@ -193,7 +205,7 @@ def _title_mixes(titled: Sequence[Mention], ingredient: Ingredient) -> bool:
     title = first.sentence.lower
     return any(
         not first.start <= cue.start() < last.end
-        and not (ingredient.blend and cue[0].startswith(_DESCRIBES_A_BLEND))
+        and not (blend and cue[0].startswith(_DESCRIBES_A_BLEND))
         and not (cue[0].startswith("combin") and _SHARED.search(title))
         for cue in _MIXTURE.finditer(title)
     )
@@ -257,7 +269,14 @@ def _added_on(
         return None
     if _MIXTURE.search(title.lower) and "combin" not in title.lower:
         return None
-    return next((sentence for sentence in own if _ADDED_ON.search(sentence.lower)), None)
+    # That everyone got something says nothing of a partner that the title names.
+    is_paired = _title_mixes(_with(mine[0], mine), blend=False)
+    for sentence in own:
+        if _ADDED_ON.search(sentence.lower) or (
+            not is_paired and _GIVEN_TO_ALL.search(sentence.lower)
+        ):
+            return sentence
+    return None
 
 
 def _only_it_differs(mention: Mention, given: Sequence[Mention]) -> bool:

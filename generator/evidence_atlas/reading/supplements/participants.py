@@ -10,6 +10,7 @@ from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.supplement_use import UNLISTED, Participants
+from evidence_atlas.reading.numbers import NUMBER
 from evidence_atlas.reading.sentences import Sentence, sentences_of
 from evidence_atlas.reading.supplements.own_text import own_sentences
 
@@ -22,7 +23,7 @@ _NAMES_PEOPLE = re.compile(rf"\b{_PEOPLE}\b|cyclists|runners|swimmers|rowers")
 _HAVING = re.compile(
     rf"(?:\b{_PEOPLE}\b[^.;:]{{0,45}}?\b(?:with|having|had|suffering from|affected by|undergoing"
     r"|receiving|on|after|following)|diagnosed with|treatment (?:of|for)|treating|management of"
-    r"|therapy for) (?:[\w/'’-]+,? ){0,4}\(?$"
+    r"|therapy for) (?:[\w/'’-]+,? ){0,4}[(\[]?$"
 )
 _OF_PEOPLE = re.compile(
     rf"(?:['’]s)?(?: ?\([^()]{{1,12}}\))?[ ,-]+(?:[\w-]+,? ){{0,3}}?{_PEOPLE}\b"
@@ -33,6 +34,7 @@ _SETTING_OF_TITLE = re.compile(r"\b(?:in|for|after|during) (?:[\w'’-]+ ){0,3}$
 _NOT_HAVING = re.compile(
     r"(?:\bwithout|\bno|\bnon|\bnot|free of|free from|risk (?:of|for|factors? for)|prevent\w*"
     r"|mitigat\w+|reduc\w+|incidence of|prophylaxis|family history of|exclud\w+|markers of"
+    r"|uninfected with|negative for|absence of"
     r"|incident)[ -](?:(?!in |among |with )[\w-]+,? ){0,3}$"
 )
 _AS_OUTCOME = re.compile(r" (?:risk|prevention|incidence|markers|biomarkers|scores?|prophylaxis)\b")
@@ -60,15 +62,15 @@ _IS_PREGNANT = re.compile(
     r"pregnant|maternal|(?:during|in|of) pregnancy|natal \w* ?supplem|gestational di"
 )
 _BELOW_THRESHOLD = re.compile(r"[^,;.]{0,30}?(?:<|≤|less than|below|lower than) ?(?:or ?= ?)?\d")
-# "40 adults (55% women)" names one sex and means both.
+# "40 adults (55% women)" and "15 athletes (five females)" name one sex and mean both.
 _SHARE_OF_ONE_SEX = re.compile(
-    r"(?:%|[(;,]\s?(?:n ?= ?)?\d+)\s?(?:were )?(?:wo|fe)?m(?:ale|en)|both (?:sexes|genders)"
+    rf"(?:%|[(;,]\s?(?:n ?= ?)?{NUMBER})\s?(?:were )?(?:wo|fe)?m(?:ale|en)|both (?:sexes|genders)"
 )
 _REPLETE = re.compile(r"\breplete\b|-sufficient\b|\bnon-?deficient")
 _OLD_AGE = re.compile(r"(?:aged?|ages) (?:of |over |[≥>] ?)?(?:6[05-9]|[78]\d)\b(?![.,]\d| ?[±+])")
 _CHILD_AGE = re.compile(
     r"\baged? (?:of |between )?\d{1,2}(?: ?[-–] ?| to | and )(?:(?:\d|1[0-7]) ?y|\d{1,2} ?mo)"
-    r"|\baged?[:=, ]{1,3}(?:of )?(?:\d|1[0-6])(?:\.\d+)? ?(?:±|\+/-)"
+    r"|\baged?(?: ± sd)?[:=, ]{1,3}(?:of )?(?:\d|1[0-6])(?:\.\d+)? ?(?:±|\+/-)"
 )
 
 
