@@ -6,6 +6,7 @@ from functools import cache
 from evidence_atlas.base.model import digest
 from evidence_atlas.base.phrases import words
 from evidence_atlas.claims.attribution import story_of
+from evidence_atlas.claims.attribution.speakers import without_speaker
 from evidence_atlas.claims.attribution.threads import Line
 from evidence_atlas.claims.attribution.ties import Tie
 from evidence_atlas.claims.citations.cited import Cited
@@ -42,6 +43,8 @@ _TOO_LOOSE = (
 )
 _KINDEST_FIRST = (Supported, NotChecked, NotSupported)
 
+_Outcome = tuple[CitedSource | None, Verdict]
+
 
 def check_article(
     article: Article, finder: Finder, content: Content, reader: Reader, given: Cited | None = None
@@ -59,12 +62,8 @@ class _Check:
         reader: Reader,
         given: Cited | None,
     ) -> None:
-        self._text, self._finder, self._content, self._reader = (
-            article.text,
-            finder,
-            content,
-            reader,
-        )
+        self._finder, self._content, self._reader = finder, content, reader
+        self._text = article.text
         self._find, self._subject = cache(self._find_and_read), cache(self._subject_of)
         self._story = story_of(article, given)
         found = self._find(self._story.main) if self._story.main else None
@@ -84,8 +83,8 @@ class _Check:
                 yield claim
 
     def _checked(self, name: str, line: Line, tie: Tie | None) -> CheckedClaim:
-        text = line.sentence.bare
-        outcomes = [self._against(text, cited, tie) for cited in self._held(text, tie) if tie]
+        text = without_speaker(line.sentence.bare)
+        outcomes = filter(None, [self._against(text, c, tie) for c in tie.cites] if tie else [])
         # A sentence with several sources misreports them only if it misreports each.
         source, verdict = min(
             outcomes,
@@ -103,33 +102,35 @@ class _Check:
             questions=questions_about(text, title, self._content.vocabulary, self._finder),
         )
 
-    def _held(self, claim: str, tie: Tie | None) -> list[Cited]:
-        """The tie's papers, without those to which a loose tie does not hold."""
-        if tie is None:
-            return []
-        return [c for c in tie.cites if tie.firmness != "loose" or self._subject(c).covers(claim)]
-
-    def _against(self, claim: str, cited: Cited, tie: Tie) -> tuple[CitedSource | None, Verdict]:
-        found = self._find(cited)
-        if isinstance(found, Missing):
-            return self._source(cited, None), NotChecked.because(*found)
-        firm = tie.firmness == "firm" and not found.source.inferred
-        verdict = self._judged(claim, found, firm)
-        if not found.paper.with_body and "NOT_IN_SOURCE" in (f.code for f in findings_in(verdict)):
-            fuller = self._finder.with_full_text(found)
-            verdict = self._judged(claim, fuller or found, firm=fuller is not None)
-        if isinstance(verdict, NotSupported) and not self._may_accuse(claim, cited, tie, found):
+    def _against(self, claim: str, cited: Cited, tie: Tie) -> _Outcome | None:
+        """None where a loose tie turns out not to hold."""
+        found, subject, is_loose = self._find(cited), self._subject(cited), tie.firmness == "loose"
+        if isinstance(found, Missing) or not found.has_text:
+            if is_loose and not subject.covers(claim):
+                return None
+            reason = found if isinstance(found, Missing) else Missing("NO_ABSTRACT")
+            return self._source(cited, found), NotChecked.because(*reason)
+        if is_loose and not subject.touches(claim):
+            return None
+        verdict = self._verdict(claim, found, tie.firmness == "firm" and not found.source.inferred)
+        is_lead = tie.rule != "same_topic"
+        if is_loose and not (isinstance(verdict, Supported) or subject.is_told_by(claim, is_lead)):
+            return None
+        is_clear = found.certain and (tie.firmness == "firm" or subject.touches(claim))
+        if isinstance(verdict, NotSupported) and not (is_clear and tie.may_accuse):
             verdict = _without_accusation(verdict)
         return self._source(cited, found), verdict
+
+    def _verdict(self, claim: str, found: Found, firm: bool) -> Verdict:
+        verdict = self._judged(claim, found, firm)
+        if found.paper.with_body or "NOT_IN_SOURCE" not in (f.code for f in findings_in(verdict)):
+            return verdict
+        fuller = self._finder.with_full_text(found)
+        return self._judged(claim, fuller or found, firm=fuller is not None)
 
     def _judged(self, claim: str, found: Found, firm: bool) -> Verdict:
         reading = found.reading or self._reader.read(found.paper)
         return judge(claim, found.paper, reading, self._content, self._reader, self._text, firm)
-
-    def _may_accuse(self, claim: str, cited: Cited, tie: Tie, found: Found) -> bool:
-        if tie.firmness == "loose":
-            return found.certain and self._subject(cited).is_restated_by(claim)
-        return found.certain and (tie.firmness == "firm" or self._subject(cited).touches(claim))
 
     def _find_and_read(self, cited: Cited) -> Found | Missing:
         found = self._finder.find(cited)
@@ -142,12 +143,12 @@ class _Check:
         paper = found.paper if isinstance(found, Found) else None
         return Subject(lexicon_of(self._content.synonyms), self._story.told_of(cited), paper)
 
-    def _source(self, cited: Cited, found: Found | None) -> CitedSource | None:
+    def _source(self, cited: Cited, found: Found | Missing) -> CitedSource | None:
         names = ("doi", "pmid", "pmcid", "registration", "url")
         as_cited = {name: value for name in names if (value := getattr(cited, name))}
-        if not (found or as_cited):
+        if isinstance(found, Missing) and not as_cited:
             return None
-        source = found.source if found else CitedSource()
+        source = found.source if isinstance(found, Found) else CitedSource()
         return source.model_copy(update={**as_cited, "main": cited == self._story.main})
 
 

@@ -17,6 +17,10 @@ class Found(NamedTuple):
     certain: bool = True
     """False when only its journal, date and subject mark it as the paper meant."""
 
+    @property
+    def has_text(self) -> bool:
+        return bool(self.paper.with_abstract or self.paper.with_body)
+
 
 class Missing(NamedTuple):
     reason: UncheckedReason

@@ -14,12 +14,12 @@ from evidence_atlas.reading.sentences import split_sentences
 LONGEST_SENTENCE = 1_500
 
 _SINGLE_QUOTE = re.compile(r"(?<![\w.,])'|(?<=[.?!])'")
-_ENDS_IN_INITIAL = re.compile(
-    r"(?:[A-Z][a-z]+\.? |[A-Z]\. ?)[A-Z]\.$|\b(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.$"
-)
+_SHORT_MONTH = r"\b(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)"
+_ENDS_IN_INITIAL = re.compile(rf"(?:(?:[A-Z][a-z]+\.? |[A-Z]\. ?)[A-Z]|{_SHORT_MONTH})\.$")
 _VITAMIN = re.compile(r"(?:Vitamin|Hepatitis|Group|Type|Influenza) [A-Z]\.$")
 _AUTHOR_AND_YEAR = re.compile(
-    r"\b([A-Z][\w'’-]{1,30})(?: et al\.?| (?:and|&) [A-Z][\w'’-]{1,30})?,? \(?((?:19|20)\d\d)[a-z]?[);]"
+    r"\b([A-Z][\w'’-]{1,30})(?: et al\.?| (?:and|&) [A-Z][\w'’-]{1,30})?"
+    r",? \(?((?:19|20)\d\d)[a-z]?[);]"
 )
 _MOST_CITATIONS = 8
 

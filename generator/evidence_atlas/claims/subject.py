@@ -18,6 +18,7 @@ class Subject:
         sentences = [s for s in sentences_of(paper) if s.part != "body"] if paper else []
         self._background = self._keys(*(s.text for s in sentences if s.role == "background"))
         self._findings = self._keys(*(s.text for s in sentences if s.role != "background"))
+        self._title = self._keys(paper.title if paper else "")
         self._all = self._background | self._findings | self._keys(told)
 
     def touches(self, text: str) -> bool:
@@ -26,11 +27,14 @@ class Subject:
     def covers(self, claim: str) -> bool:
         return self._holds(self._topics(claim), self._all, _ON_SUBJECT)
 
-    def is_restated_by(self, claim: str) -> bool:
-        """A sentence that the paper's introduction covers as well may be background."""
+    def is_told_by(self, claim: str, is_prominent: bool) -> bool:
+        """Whether the claim retells the paper's findings, rightly or wrongly."""
         topics = self._topics(claim)
+        if is_prominent:
+            return self._holds(topics, self._findings, _ON_SUBJECT)
+        # A sentence that the paper's introduction covers as well may be background.
         is_nearer = share_found(topics, self._findings) > share_found(topics, self._background)
-        return is_nearer and self._holds(topics, self._findings, _RESTATES)
+        return self._holds(topics, self._findings if is_nearer else self._title, _RESTATES)
 
     def _holds(self, topics: list[Term], keys: Keys, share: float) -> bool:
         shared = sum(1 for term in topics if term.keys & keys)

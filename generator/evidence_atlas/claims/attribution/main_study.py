@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from evidence_atlas.base.phrases import words
+from evidence_atlas.claims.attribution.cues import STUDY
 from evidence_atlas.claims.attribution.threads import Line
-from evidence_atlas.claims.attribution.voices import STUDY
 from evidence_atlas.claims.citations import prose
 from evidence_atlas.claims.citations.cited import Cited
 from evidence_atlas.claims.sentences import Sentence
@@ -40,7 +40,7 @@ def main_study(lines: Sequence[Line], references: Sequence[Cited], date: str) ->
 def described(sentences: Sequence[Sentence], article_date: str = "") -> Cited:
     texts = [sentence.bare for sentence in sentences]
     year = next(filter(None, map(prose.year_in, texts)), None)
-    years = (year,) if year else ()
+    years: tuple[int, ...] = (year,) if year else ()
     if not year and article_date:
         # A paper is often online the year before its issue, and old news is still told as new.
         years = tuple(range(int(article_date[:4]) - 1, int(article_date[:4]) + 2))

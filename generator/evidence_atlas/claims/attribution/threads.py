@@ -19,10 +19,10 @@ _REFERS_BACK = re.compile(r"(?:(?:However|But|And|Yet),? )?(?:(?:[Ii]n )?[Tt]hat
 class Digression(NamedTuple):
     """A passage on other work than the main study."""
 
-    start: int
-    """The index of the sentence that opened it."""
-    cites: tuple[Cited, ...]
+    opening: Sentence
     is_one_study: bool
+    cites: tuple[Cited, ...]
+    """The first that the passage gives, which need not be in its opening sentence."""
 
 
 class Line(NamedTuple):
@@ -39,15 +39,14 @@ def lines_of(
     sentences: Sequence[Sentence], voices: Sequence[Voice], main: Cited | None = None
 ) -> list[Line]:
     """`main` is the main study's citation, once that is known."""
-    story = _Story(sentences, voices, main)
-    return [story.next_line(at) for at in range(len(sentences))]
+    return list(map(_Reader(voices, main).next_line, sentences, voices))
 
 
-class _Story:
-    def __init__(
-        self, sentences: Sequence[Sentence], voices: Sequence[Voice], main: Cited | None
-    ) -> None:
-        self._sentences, self._voices, self._main = sentences, voices, main
+class _Reader:
+    """What someone who has read this far knows of the studies."""
+
+    def __init__(self, voices: Sequence[Voice], main: Cited | None) -> None:
+        self._main = main
         self._has_new_study = "new_study" in voices
         self._has_one_study = voices.count("a_study") == 1
         self._digression: Digression | None = None
@@ -55,16 +54,17 @@ class _Story:
         self._journal = ""
         self._identified = False
 
-    def next_line(self, at: int) -> Line:
-        sentence, voice = self._sentences[at], self._voices[at]
+    def next_line(self, sentence: Sentence, voice: Voice) -> Line:
         if self._opens_digression(sentence, voice):
             is_one_study = voice == "another_study" or voice in STUDY_VOICES
-            self._digression = Digression(at, sentence.cites, is_one_study)
+            self._digression = Digression(sentence, is_one_study, sentence.cites)
         elif self._digression and not self._goes_on(self._digression, sentence, voice):
             self._digression = None
+        elif self._digression and not self._digression.cites:
+            self._digression = self._digression._replace(cites=sentence.cites)
         line = Line(sentence, voice, self._digression)
         if line.is_on_main_study:
-            self._introduced = True
+            self._introduced |= voice != "the_study" or sentence.paragraph < _OPENING_PARAGRAPHS
             self._journal = self._journal or prose.journal_in(sentence.bare)
             self._identified |= bool(self._journal or sentence.cites)
         return line
@@ -98,7 +98,7 @@ class _Story:
             return False
         if sentence.kind != "paragraph":
             return False
-        distance = sentence.paragraph - self._sentences[digression.start].paragraph
+        distance = sentence.paragraph - digression.opening.paragraph
         if not digression.is_one_study:
             return distance == 0 and (voice != "the_study" or bool(digression.cites))
         if not self._introduced:

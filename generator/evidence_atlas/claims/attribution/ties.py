@@ -1,24 +1,18 @@
 """Which paper each sentence reports, and how sure that tie is."""
 
-import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from evidence_atlas.claims.attribution.cues import RESULT
 from evidence_atlas.claims.attribution.main_study import described
 from evidence_atlas.claims.attribution.threads import STUDY_VOICES, Digression, Line
 from evidence_atlas.claims.citations.cited import Cited
 
-# firm: every check runs. fair: all but NOT_IN_SOURCE. loose: the tie holds only if the claim is
-# on the paper's subject, and can accuse only if it restates the paper's own findings.
+# firm: every check runs. fair: all but NOT_IN_SOURCE. loose: as fair, but the tie holds only if
+# the paper backs the claim or the claim retells the paper's findings.
 Firmness = Literal["firm", "fair", "loose"]
 
-_TELLS_OF_A_RESULT = re.compile(
-    r"\b(?:those (?:who|given|taking|with|in|on)|compared (?:with|to)|than (?:those|people|in)"
-    r"|(?:was|were|had) (?:\S+ ){0,4}(?:more|less|lower|higher|fewer|linked|associated|likely)"
-    r"|who (?:took|ate|drank|received|had|were|used|got|[a-z]+ed)"
-    r"|(?<!be )(?<!is )(?<!are )(?<!been )(?:fell|rose|dropped|halved|doubled|improved|lowered|showed|did not))\b"
-)
-_LEAD_PARAGRAPHS = 2
+_LEAD_SENTENCES = 3
 
 
 class Tie(NamedTuple):
@@ -26,6 +20,8 @@ class Tie(NamedTuple):
     rule: str
     """A key of ATTRIBUTIONS."""
     firmness: Firmness
+    may_accuse: bool = True
+    """False where the words at fault could belong to other work."""
 
 
 def ties_of(lines: Sequence[Line], main: Cited | None) -> list[Tie | None]:
@@ -33,17 +29,17 @@ def ties_of(lines: Sequence[Line], main: Cited | None) -> list[Tie | None]:
     for line in lines:
         paragraphs.setdefault(line.sentence.paragraph, []).append(line)
     on_study = {line.sentence.paragraph for line in lines if line.is_on_main_study}
-    top = next((s.paragraph for s, _, _ in lines if s.kind == "headline"), -1)
+    top = next((at for at, line in enumerate(lines) if line.sentence.kind == "headline"), -1)
     ties = []
-    for line in lines:
+    for at, line in enumerate(lines):
         paragraph = line.sentence.paragraph
         tie = _own_citation(line, main)
         if not tie and line.voice not in ("outsider", "background", "earlier_work"):
             if line.digression:
-                tie = _to_digression(line, lines, line.digression)
+                tie = _to_digression(line, line.digression, main is not None)
             elif not (tie := _to_paragraph(line, paragraphs[paragraph], main)) and main:
                 follows = not on_study.isdisjoint(range(paragraph - 2, paragraph + 1))
-                tie = _to_main(line, main, paragraph - top, follows)
+                tie = _to_main(line, main, at - top, follows)
         ties.append(tie)
     return ties
 
@@ -57,14 +53,14 @@ def _own_citation(line: Line, main: Cited | None) -> Tie | None:
     if main and line.is_on_main_study and main not in cites:
         is_trial_number = all(cited.identifiers == [cited.registration] for cited in cites)
         if is_trial_number or sentence.link_words:
-            return Tie((main,), "names_study", "fair")
+            return Tie((main,), "names_study", "fair", may_accuse=is_trial_number)
     is_firm = len(cites) == 1 and line.voice not in ("mixed", "outsider", "earlier_work")
     rule = "footnote" if sentence.by_footnote else "cited"
-    return Tie(tuple(cites), rule, "firm" if is_firm else "fair")
+    return Tie(tuple(cites), rule, "firm" if is_firm else "fair", line.voice != "mixed")
 
 
-def _to_digression(line: Line, lines: Sequence[Line], digression: Digression) -> Tie | None:
-    opening = lines[digression.start].sentence
+def _to_digression(line: Line, digression: Digression, has_main: bool) -> Tie | None:
+    opening = digression.opening
     cites = digression.cites
     if not cites and digression.is_one_study:
         description = described([opening])
@@ -72,8 +68,10 @@ def _to_digression(line: Line, lines: Sequence[Line], digression: Digression) ->
     if len(cites) != 1:
         return None
     is_near = line.voice != "plain" and line.sentence.paragraph == opening.paragraph
-    is_result = digression.is_one_study and _TELLS_OF_A_RESULT.search(line.sentence.bare.lower())
-    return Tie(cites, "same_passage", "fair" if is_near or is_result else "loose")
+    is_result = digression.is_one_study and RESULT.search(line.sentence.bare.lower())
+    # A paragraph later, "the researchers" could as well be those of the main study.
+    may_accuse = line.sentence.paragraph == opening.paragraph or not has_main
+    return Tie(cites, "same_passage", "fair" if is_near or is_result else "loose", may_accuse)
 
 
 def _to_paragraph(line: Line, paragraph: Sequence[Line], main: Cited | None) -> Tie | None:
@@ -91,10 +89,14 @@ def _to_paragraph(line: Line, paragraph: Sequence[Line], main: Cited | None) -> 
 
 def _to_main(line: Line, main: Cited, below_headline: int, follows_study: bool) -> Tie:
     sentence = line.sentence
+    if line.voice == "mixed":
+        return Tie((main,), "names_study", "fair", may_accuse=False)
     if line.voice in STUDY_VOICES:
-        return Tie((main,), "names_study", "loose" if line.voice == "mixed" else "firm")
+        return Tie((main,), "names_study", "firm")
     if sentence.kind == "headline":
         return Tie((main,), "headline", "fair")
-    if follows_study and _TELLS_OF_A_RESULT.search(sentence.bare.lower()):
+    if follows_study and RESULT.search(sentence.bare.lower()):
         return Tie((main,), "continues", "fair")
-    return Tie((main,), "headline" if below_headline <= _LEAD_PARAGRAPHS else "same_topic", "loose")
+    return Tie(
+        (main,), "headline" if 0 < below_headline <= _LEAD_SENTENCES else "same_topic", "loose"
+    )

@@ -24,7 +24,7 @@ _PMCID = re.compile(r"(?:(?:pmc\.)?ncbi\.nlm\.nih\.gov|europepmc\.org)/[a-z/]{0,
 _REGISTRATION = re.compile(r"(?:clinicaltrials\.gov|isrctn\.com)/.{0,40}?(nct\d{8}|isrctn\d{8})")
 # Addresses from which the DOI follows by rule.
 _IMPLIED_DOIS = {
-    r"nature\.com/articles/(?!d41586)([a-z]+\.?[\d.]*\d|[a-z]\d{5}-\d{3}-\d{4,5}-\w)": r"10.1038/\1",
+    r"nature\.com/articles/(s\d{5}-\d{3}-\d{4,5}-\w|[a-z]{2,}\.?[\d.]*\d)": r"10.1038/\1",
     r"nature\.com/\w+/journal/\w+/\w+/(?:full|abs)/([a-z]+[\d.]*\d)": r"10.1038/\1",
     r"bmj\.com/content/\d+/(bmj[.-][a-z]?[\d-]+)": r"10.1136/\1",
     r"thelancet\.com/journals/\w+/article/pii(s\d{4}-\d{3}[\dx]\(\d\d\)\d{5}-[\dx])": r"10.1016/\1",

@@ -5,27 +5,36 @@ import re
 from evidence_atlas.wording.tokens import word_set
 
 _WORD = r"[A-Z][\w&'’-]*"
-_JOURNAL = rf"(?:npj |e(?=[A-Z])|(?:med|bio)(?=Rxiv))?{_WORD}(?::? (?:(?:of|the|and|&|in|for) ){{0,2}}{_WORD}){{0,8}}"
-_PRINTED = r"(?:[Pp]ublish(?:ed|ing)|[Ww]riting|[Rr]eport(?:ed|ing|s)?|appear(?:s|ed|ing)?|posted|described)"
+_FIRST_WORD = rf"(?:npj |e(?=[A-Z])|(?:med|bio)(?=Rxiv))?{_WORD}"
+_JOURNAL = rf"{_FIRST_WORD}(?::? (?:(?:of|the|and|&|in|for) ){{0,2}}{_WORD}){{0,8}}"
+_FAMOUS = rf"(?:Lancet|BMJ|JAMA|NEJM|Nature|PLOS|PLoS|BMC|Science)\b(?: {_WORD}){{0,3}}"
+_PRINTED = r"(?:[Pp]ublish(?:ed|ing)|[Ww]riting|[Rr]eport(?:ed|ing)?|appear(?:s|ed|ing)|posted)"
 _PAPER = r"(?:[Ss]tudy|paper|trial|[Rr]esearch|analysis|review|findings)"
 _NAMES_JOURNAL = re.compile(
     rf"\bjournal,? (?!of\b)['‘“\"]?({_JOURNAL})"
     rf"|\b(?:issue|edition) of (?:[Tt]he )?({_JOURNAL})"
-    rf"|\b{_PRINTED}\b[^.;]{{0,40}}? (?:in|by|on) (?:[Tt]he )?({_JOURNAL})"
+    rf"|\b{_PRINTED}(?: (?:online|early|earlier|this|last|on|in|[\w.]+day|week|month|year"
+    rf"|[A-Z][a-z.]+ \d+,?|\d+,?)){{0,5}} (?:in|by|on) (?:[Tt]he )?({_JOURNAL})"
     rf"|\b((?:[A-Z]\w+ ){{0,3}}Journal of (?:the )?{_JOURNAL})"
-    rf"|\b{_PAPER} in (?:[Tt]he )?(Lancet(?: {_WORD}){{0,3}}|(?:BMJ|JAMA|Nature|PLOS|PLoS|BMC)(?: {_WORD}){{0,3}}|Science\b)"
+    rf"|\b{_PAPER} in (?:[Tt]he )?({_FAMOUS})|\b({_FAMOUS}) {_PAPER}"
 )
 _CALENDAR = word_set("""
     january february march april may june july august september october november december jan feb
     aug sept oct nov dec monday tuesday wednesday thursday friday saturday sunday""")
-_TRAILING_DATE = re.compile(rf" (?:in |for )?(?i:{'|'.join(sorted(_CALENDAR))})\b.*")
+_DAY_OR_MONTH = rf"(?i:{'|'.join(sorted(_CALENDAR))})\b"
+_TRAILING_DATE = re.compile(rf" (?:in |for )?{_DAY_OR_MONTH}.*")
+_DATE_AFTER_IN = re.compile(rf" (?:in|on) {_DAY_OR_MONTH}[\d ,.]{{0,10}}(?= in )")
 
 _TITLES = r"(?:(?:Dr|Prof|Professor|Sir|Dame|Mr|Mrs|Ms)\.? )"
 _PART = r"[A-ZÀ-Þ][^\W\d_][\w'’-]*"
 NAME = rf"{_TITLES}{{0,3}}(?:{_PART} (?:[A-Z]\.? |van |von |de |der ){{0,2}}){{0,2}}{_PART}"
-_AUTHOR = r"(?:(?:co-?)?authors?|(?:lead|senior|principal|chief) (?:researcher|investigator|scientist)|(?:study|research|team) leader)"
+_AUTHOR = (
+    r"(?:(?:co-?)?authors?|(?:study|research|team) leader"
+    r"|(?:lead|senior|principal|chief) (?:researcher|investigator|scientist))"
+)
+_LED_BY = rf"(?:[Ll]ed|headed|conducted|{_PAPER}) by(?: [a-z]+){{0,2}}"
 _NAMES_AUTHOR = re.compile(
-    rf"(?:\b(?i:{_AUTHOR})(?: of the \w+)?,?|\b(?:[Ll]ed|headed|conducted|{_PAPER}) by(?: [a-z]+){{0,2}}) ({NAME})"
+    rf"\b(?:(?i:{_AUTHOR})(?: of the \w+)?,?|{_LED_BY}) ({NAME})"
     rf"|\b({NAME}),? (?:et al|and (?:his |her |their )?(?:colleagues|team|co-?authors))"
     rf"|\b({NAME})(?:,| of| from| at)[^.“”\"]{{0,120}}?"
     rf"\b(?:{_AUTHOR}(?! of (?:an|the book))|who (?:co-)?(?:led|ran|conducted|headed))\b"
@@ -45,7 +54,8 @@ _QUOTED_TITLE = re.compile(
 
 
 def journal_in(sentence: str) -> str:
-    for found in _NAMES_JOURNAL.finditer(sentence):
+    undated = _DATE_AFTER_IN.sub("", sentence)
+    for found in _NAMES_JOURNAL.finditer(undated):
         name = _TRAILING_DATE.sub("", " " + next(filter(None, found.groups()))).strip()
         if name and not _is_institution(name):
             return name.removeprefix("The ").removesuffix("’").removesuffix("'")

@@ -11,8 +11,8 @@ from evidence_atlas.domain.articles import BlockKind
 from evidence_atlas.wording.tokens import word_set
 
 _UNREAD = word_set("""
-    head script style noscript template svg iframe button select textarea nav figcaption pre""")
-_HEADINGS: dict[str, BlockKind] = {"h1": "headline"} | {f"h{n}": "heading" for n in range(2, 7)}
+    title script style noscript template svg iframe button select textarea nav figcaption pre""")
+_HEADINGS: dict[str, BlockKind] = {f"h{n}": "heading" if n > 1 else "headline" for n in range(1, 7)}
 _BLOCKS = frozenset(_HEADINGS) | word_set("""
     body p div li ul ol dl dt dd blockquote section article main header footer aside table tr td th
     figure hr details summary address form""")
@@ -84,7 +84,7 @@ class _Writer:
             element.tag == "span" and "citation" in element.get("class", "")
         ):
             return False
-        marker = _MARKER.fullmatch(element.text_content().strip())
+        marker = _MARKER.fullmatch(element.text_content().strip() or element.get("data-cite", ""))
         if not marker:
             return False
         targets = [href for link in element.iter("a") if (href := link.get("href"))]

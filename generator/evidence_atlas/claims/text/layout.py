@@ -20,15 +20,15 @@ _TITLES: dict[Section, str] = {
     ),
     "notes": (
         r"notes?(?: (?:to|for) (?:the )?editors?)?|editor['’]?s['’]? notes?|-? ?ends ?-?|# ?# ?#"
-        r"|funding|acknowledge?ments?|disclosures?|disclaimer|(?:media|press) (?:contacts?|enquiries)"
-        r"|contacts?|for (?:more|further) information"
+        r"|funding|acknowledge?ments?|disclosures?|disclaimer|for (?:more|further) information"
+        r"|(?:(?:media|press) )?(?:contacts?|enquiries)"
     ),
     "teasers": (
-        r"related(?: [a-z]+){0,2}|(?:read|see|learn) (?:more|also|next)|also (?:read|see|on [a-z ]+)"
-        r"|more (?:from|on|in|stories|news|like)[a-z ]{0,30}|you (?:may|might) (?:also )?(?:like|enjoy)"
-        r"|most (?:read|popular|viewed)|trending(?: now)?|recommended(?: [a-z]+){0,2}|sidebar"
-        r"|further reading|explore further|advertisement|sponsored|comments|don['’]t miss"
-        r"|in other news|elsewhere"
+        r"related(?: [a-z]+){0,2}|(?:read|see|learn) (?:more|also|next)|also (?:read|see)"
+        r"|more (?:from|on|in|stories|news|like)[a-z ]{0,30}|recommended(?: for you| [a-z]+ies)?"
+        r"|you (?:may|might) (?:also )?(?:like|enjoy)|most (?:read|popular|viewed)|sidebar"
+        r"|trending(?: now)?|further reading|explore further|sponsored|comments|don['’]t miss"
+        r"|in other news"
     ),
 }
 _TITLE = re.compile(
@@ -41,10 +41,10 @@ _ABOUT_US = re.compile(
     r"(?:[^.:]{1,80}(?::|$)|[Tt]he (?:institute|university|company|authors?|charity|journal)\b)"
 )
 _FURNITURE = re.compile(
-    r"(?:copyright|©|all rights reserved|sign up|subscribe|follow us|share this|click here"
-    r"|we use cookies|this (?:site|website) uses|(?:photo|image|picture|credit)s?(?: credit)?:"
+    r"copyright|©|advertisement$|all rights reserved|sign up|subscribe|follow us|share this"
+    r"|click here|we use cookies|this (?:web)?site uses|(?:photo|image|picture|credit)s?:"
     r"|(?:posted|published|updated)(?::| by| on \w+ \d)|this article (?:is|was|has been)"
-    r"|these statements have not|always (?:consult|talk to)|(?:cite this|citation:.*retrieved))"
+    r"|these statements have not|always (?:consult|talk to)|cite this|citation:.*retrieved"
 )
 _REFERENCE_LINE = re.compile(
     r"(?:doi|pmid|pmcid|https?)\b|[A-Z][\w'’-]+,? (?:[A-Z]\.? ?){1,3}(?:,|\.| et al| &| \(\d{4})"

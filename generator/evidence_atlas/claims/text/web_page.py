@@ -1,4 +1,4 @@
-"""A web page. Trafilatura says which text is the article; links and footnotes come from the tree."""
+"""A web page. Trafilatura says which text is the article; its links come from the tree."""
 
 import re
 import warnings
@@ -39,13 +39,25 @@ def read_page(data: bytes, name: str) -> Article:
         return " ".join(str(tree.xpath(f"string({path})")).split())
 
     address, published = first(_ADDRESS), _DATE.match(first(_PUBLISHED))
+    title = first("//meta[@property='og:title']/@content") or first("//title")
     return Article(
-        title=first("//meta[@property='og:title']/@content") or first("//title"),
+        title=title,
         url=address if address.startswith(("http://", "https://")) else None,
         outlet=first("//meta[@property='og:site_name']/@content"),
         date=published[0] if published else "",
-        blocks=arrange(_marking_main_text(tree)),
+        blocks=arrange(_marking_headline(_marking_main_text(tree), title)),
     )
+
+
+def _marking_headline(pieces: list[Piece], title: str) -> list[Piece]:
+    """The heading that the page's title repeats, which need not be its first."""
+    titled = _letters(title)
+    for at, piece in enumerate(pieces):
+        block, letters = piece.block, _letters(piece.block.text)
+        if block.kind != "paragraph" and len(letters) > len(titled) / 2 and letters in titled:
+            above = [one for one in pieces[:at] if one.block.kind != "headline"]
+            return [*above, Piece(block.model_copy(update={"kind": "headline"})), *pieces[at + 1 :]]
+    return pieces
 
 
 def _tree_of(data: bytes, name: str) -> html.HtmlElement:

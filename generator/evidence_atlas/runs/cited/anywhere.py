@@ -46,7 +46,7 @@ class PapersAnywhere:
         stored = self._in_corpus(cited)
         if record := self._supplied.get(cited):
             return _with_standing_of(stored, found_in([record]))
-        if isinstance(stored, Found) and (stored.paper.with_abstract or stored.paper.with_body):
+        if isinstance(stored, Found) and stored.has_text:
             return stored
         if isinstance(stored, Missing) and stored.reason == "SOURCE_NOT_FOUND" and not self._lookup:
             return stored

@@ -56,7 +56,8 @@ class StoredPapers:
     def _only_fit(self, cited: Cited) -> tuple[str, bool] | None:
         years = [f"year:{year}" for year in cited.years if not cited.reference]
         self.consulted.update(years or [EVERY_STUDY])
-        works = [work for line in years or [None] for work in self._corpus.works.all(line)]
+        table = self._corpus.works
+        works = [work for year in years for work in table.all(year)] if years else table.all()
         citations = {work.id: work.citation for work in works}
         return only_fit(cited, citations, self._corpus.paper, lexicon_of(self._content.synonyms))
 
