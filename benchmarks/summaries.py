@@ -69,9 +69,8 @@ def main() -> None:
     own = (" ".join(one.text for one in said if not one.quote) for said in plain)
     ours = median(map(reading_grade, filter(None, own)))
     print(f"median reading grade: {whole:.1f}, and {ours:.1f} without quotations")
-    print(
-        f"bytes stored for a page: {mean(len(zlib.compress(one.study.canonical())) for one in pages):.0f}"
-    )
+    stored = mean(len(zlib.compress(one.study.canonical())) for one in pages)
+    print(f"bytes stored for a page: {stored:.0f}")
 
 
 if __name__ == "__main__":

@@ -19,6 +19,8 @@ class Condition(Model):
     name: str = Field(min_length=1)
     """As it is written inside a sentence."""
     words: tuple[str, ...] = ()
+    short: tuple[str, ...] = ()
+    """Abbreviations with other meanings too. They bring no paper in, but the gate knows them."""
     role: Role = "subject"
     """Where it must be named to bring a paper in: anywhere, in the title, or it never does."""
 

@@ -10,7 +10,7 @@ from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import REVIEWS, Reading, Trait
 from evidence_atlas.domain.works import Work
 from evidence_atlas.reading.sentences import Role, Sentence, sentences_of
-from evidence_atlas.wording.quantities import DAYS_IN
+from evidence_atlas.wording.quantities import DAYS_IN, Quantity, quantities_in
 
 
 class Dossier:
@@ -52,7 +52,13 @@ class Dossier:
         if reading.entered and reading.entered.starter_by and reading.entered.summary:
             texts.append(reading.entered.summary.value)
         entered = [one for one in reading.findings if one.entered_by]
-        return "\n".join([*texts, *(one.model_dump_json(indent=0) for one in entered)])
+        return "\n".join(
+            [*dict.fromkeys(texts), *(one.model_dump_json(indent=0) for one in entered)]
+        )
+
+    @cached_property
+    def fact_figures(self) -> list[Quantity]:
+        return quantities_in(self.facts)
 
     def mentions(self, pattern: str) -> bool:
         """In the facts or anywhere in the paper. The pattern is in lower case."""

@@ -47,7 +47,7 @@ def conditions_in(text: str, collection: Collection) -> list[Condition]:
 def case_definition_of(
     study: Dossier, context: Fact[str] | None, proposed: CaseDefinition | None = None
 ) -> CaseDefinition | None:
-    """`proposed` is a model's. Its criteria count if the collection knows them and they are quoted."""
+    """`proposed` is a model's. Its criteria count if they are known here, and quoted."""
     collection = next((one for one in study.literature if one.case_definitions), None)
     if collection is None or not study.is_primary or study.without_people:
         return None

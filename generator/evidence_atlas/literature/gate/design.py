@@ -18,7 +18,8 @@ def beyond_design(said: Scan, study: Dossier, kind: Classification) -> str | Non
     level = kind.evidence_level
     if said.certainty and level != "E0":
         return f"“{said.certainty}” claims a certainty that only a consensus could give."
-    if said.efficacy and not _earns_efficacy(study, kind):
+    keeps_to_the_lab = study.without_people and said.of_animals_or_cells
+    if said.efficacy and not (keeps_to_the_lab or _earns_efficacy(study, kind)):
         return f"“{said.efficacy}” says that a treatment works, which this study cannot show."
     if said.cause and level != "E0" and not earns_cause(study):
         return f"“{said.cause}” states a cause, which this design cannot show."

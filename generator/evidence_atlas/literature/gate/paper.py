@@ -30,7 +30,10 @@ def _case_definition(definition: CaseDefinition, study: Dossier) -> Iterator[Fau
     used = [fact.value for fact in definition.criteria]
     if not used and study.abstract:
         read = "text that we read" if study.paper.with_body else "abstract"
-        yield "missing_case_definition", f"The {read} names no standard case definition."
+        yield (
+            "missing_case_definition",
+            f"The {read} does not name the criteria used to decide who had the illness.",
+        )
     elif used and loose.issuperset(used) and definition.pem != "required":
         why = (
             f"It used the {' and the '.join(used)}, which can take in people with other illnesses."

@@ -37,9 +37,11 @@ def _other_illness(said: Scan, study: Dossier, kind: Classification) -> str | No
         ):
             return condition.name
     index = study.content.vocabulary.condition_index
+    every = (condition for one in study.literature for condition in one.conditions.values())
+    background = [condition.name for condition in every if condition.role == "background"]
     for illness in said.illnesses:
         # Shortest first: the title nearly always settles it.
-        texts = (f"{context} {study.paper.title}", study.facts, study.source)
+        texts = (f"{context} {study.paper.title} {' '.join(background)}", study.facts, study.source)
         if not any(illness in index.values_in(words(text)) for text in texts):
             return illness.replace("-", " ")
     return None

@@ -1,6 +1,7 @@
 """What a sentence asserts, apart from any paper. Most recur from page to page, so it is kept."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from evidence_atlas.content.collections import Condition
 from evidence_atlas.literature.gate import cues
 from evidence_atlas.wording.quantities import Quantity, quantities_in
 from evidence_atlas.wording.strength import wording_of
+from evidence_atlas.wording.subjects import spoken_of
 from evidence_atlas.wording.tokens import NEGATIONS
 
 # How a draft names a group, and any sign in the paper that such people were studied.
@@ -37,6 +39,7 @@ _PROPORTIONS = {
     r"a third of": r"third|\b3[0-6](?:\.\d+)? ?%",
     r"a quarter of": r"quarter|\b2[2-8](?:\.\d+)? ?%",
 }
+_CAPITALS = re.compile(r"(?<![\w/“-])[A-Z]{2,}(?![\w/-])")
 _PEOPLE = re.compile(
     r"\b(?:people|patients|humans|sufferers|adults|women|men|children|individuals|participants"
     r"|volunteers|anyone|everyone|those who|clinical trial)\b(?!['’]? (?:cells|samples|tissue))"
@@ -67,6 +70,7 @@ class Scan(NamedTuple):
     conditions: tuple[Condition, ...] = ()
     illnesses: tuple[str, ...] = ()
     """Of the supplements' vocabulary."""
+    of_animals_or_cells: bool = False
     people: bool | None = None
     """True if it asserts something of people, and false if it denies or doubts it."""
 
@@ -97,13 +101,9 @@ def scan(sentence: str, asserts: bool, content: Content) -> Scan:
         ranking=cues.ranking_in(lower),
         psychologising=cues.psychologising_in(lower),
         groups=_needs(_GROUPS, lower),
-        conditions=tuple(
-            condition
-            for collection in content.collections.values()
-            for condition in _asserted(collection.condition_index, lower, tokens)
-            if condition.role != "background"
-        ),
+        conditions=tuple(_conditions_in(sentence, tokens, content)),
         illnesses=tuple(filter(None, _asserted(content.vocabulary.condition_index, lower, tokens))),
+        of_animals_or_cells=spoken_of(sentence) in ("animal", "in_vitro"),
         people=cues.is_asserted(lower, people.start()) if people else None,
     )
 
@@ -112,6 +112,16 @@ def _cause_in(sentence: str) -> str | None:
     wording, lower = wording_of(sentence), sentence.lower()
     is_disclaimed = cues.is_disclaimed(lower, max(lower.find(wording.cue), 0))
     return wording.cue if wording.strength == "direct_causal" and not is_disclaimed else None
+
+
+def _conditions_in(sentence: str, tokens: list[str], content: Content) -> Iterator[Condition]:
+    lower = sentence.lower()
+    capitals = [one for one in _CAPITALS.finditer(sentence) if cues.is_asserted(lower, one.start())]
+    for collection in content.collections.values():
+        named = _asserted(collection.condition_index, lower, tokens)
+        yield from (condition for condition in named if condition.role != "background")
+        for short in capitals:
+            yield from (one for one in collection.conditions.values() if short[0] in one.short)
 
 
 def _asserted(index: PhraseIndex[Value], lower: str, tokens: list[str]) -> list[Value]:

@@ -1,5 +1,7 @@
 """The nine fields, composed from the facts that were read and a few short quotations."""
 
+from functools import lru_cache
+
 from evidence_atlas.domain.studies import SUMMARY_FIELDS, Classification, Statement, Summary
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.summarise import limits, qualifiers
@@ -54,7 +56,12 @@ def fenced(answer: Summary, draft: Summary, study: Dossier, kind: Classification
 
 
 def _own(sentences: list[str]) -> tuple[Statement, ...]:
-    return tuple(Statement(text=sentence) for sentence in sentences)
+    return tuple(map(_statement, sentences))
+
+
+@lru_cache(maxsize=1024)
+def _statement(text: str) -> Statement:
+    return Statement(text=text)
 
 
 def _why_no_more(study: Dossier) -> list[str]:

@@ -17,7 +17,7 @@ _NOT_PROVED: dict[PublicationType, str] = {
     "guideline": "It does not say what is right for any one person.",
 }
 # For each item of BiasItems: if met, and if reported as not met.
-_BIAS = {
+BIAS_SENTENCES = {
     "randomisation_method": (
         "The paper says how the random order was made.",
         "The groups were not formed by a truly random method.",
@@ -88,7 +88,7 @@ def limitations(study: Dossier, kind: Classification, phrases: Phrases) -> list[
         and not reading.bias.double_blind_placebo,
         "It looked back at data that had already been gathered.": study.is_primary
         and value_of(reading.prospective) is False,
-        "It relies, at least in part, on what people said about themselves.": study.is_primary
+        "It relies, at least in part, on what people reported.": study.is_primary
         and study.has("survey"),
         "The data were first gathered to answer another question.": study.has("secondary_analysis"),
         "Its case definition did not require post-exertional malaise.": definition
@@ -102,7 +102,7 @@ def _by_design(study: Dossier, phrases: Phrases) -> str | None:
     if study.without_people:
         return None
     if study.design in ("case_report", "case_series"):
-        return "A few cases cannot show what is usual, or what caused what."
+        return "A report like this cannot show what is usual, or what caused what."
     if study.has("mendelian_randomisation", "modelling"):
         return "It is not a direct test. Its results rest on assumptions that may not hold."
     if study.has("qualitative") and study.design not in TRIALS:
@@ -136,4 +136,4 @@ def _is_small(study: Dossier, phrases: Phrases) -> bool:
 
 def _bias(study: Dossier, met: bool) -> list[str]:
     items = vars(study.reading.bias).items() if study.design in TRIALS else ()
-    return [_BIAS[name][not met] for name, fact in items if fact and fact.value is met]
+    return [BIAS_SENTENCES[name][not met] for name, fact in items if fact and fact.value is met]

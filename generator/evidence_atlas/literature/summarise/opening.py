@@ -6,7 +6,7 @@ from evidence_atlas.domain.studies import Classification, PublicationType
 from evidence_atlas.literature.classify.topics import title_topics
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.summarise import qualifiers
-from evidence_atlas.literature.summarise.phrases import Phrases
+from evidence_atlas.literature.summarise.phrases import Phrases, is_as_written
 
 _WITHOUT_RESULTS: dict[PublicationType, str] = {
     "review": "This paper reviews past work. It is not a new study.",
@@ -38,10 +38,9 @@ def _people(study: Dossier, phrases: Phrases) -> list[str]:
     if size == 1 or (study.design == "case_report" and not size):
         return ["This is a report on one person." if size else "This is a case report."]
     people = f"{size:,} people" if size else None
+    who, total = population or people, people if population else None
     if phrases.counts_the_population:
         who, total = f"{size:,} {population}", None
-    else:
-        who, total = population or people, people if population else None
     sentence = _design_sentence(study, who)
     return [*filter(None, [sentence, total and f"There were {total} in all."])]
 
@@ -57,13 +56,17 @@ def _design_sentence(study: Dossier, who: str | None) -> str | None:
     if study.has("mendelian_randomisation"):
         return "This study used data on people's genes."
     if study.has("qualitative"):
-        return f"This study gathered the views of {who or 'people'}, in their own words."
+        return (
+            f"This study gathered the views of {who}."
+            if who
+            else "This study gathered people's views."
+        )
     if design in ("case_series", "case_report"):
         return f"This paper describes {who or 'a series of patients'}."
     if design == "cohort" and value_of(reading.prospective):
         return f"This study followed {who or 'a group of people'} over time."
     if design == "cross_sectional" and study.has("survey"):
-        return f"This study put questions to {who or 'a group of people'}."
+        return f"This study put questions to {who}." if who else "This study was a survey."
     if who:
         return f"This study included {who}."
     if design == "case_control":
@@ -75,7 +78,8 @@ def _review(study: Dossier, phrases: Phrases) -> list[str]:
     included = study.reading.review.studies_included if study.reading.review else None
     things = "trials" if study.reviews_trials else "studies"
     things = "reviews" if study.has("umbrella_review") else things
-    number = f"{included.value:,} " if included and included.value > 1 else ""
+    is_counted = included and included.value > 1 and is_as_written(included)
+    number = f"{included.value:,} " if included and is_counted else ""
     sentences = [f"This review gathered {number}past {things}."]
     if study.without_people:
         return [*sentences, qualifiers.subjects_sentence(study)]
@@ -114,7 +118,7 @@ def _subject(
     if condition and condition.lower() in said.lower():
         condition = None
     focus = None if names_treatment else _focus(study, phrases)
-    sentences = [f"It is about {condition}."] if condition else []
+    sentences = [qualifiers.condition_sentence("It", study, kind)] if condition else []
     if focus:
         sentences.append(f"It {'covers' if study.literature else 'is about'} {focus}.")
     return sentences

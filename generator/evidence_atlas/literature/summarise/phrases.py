@@ -21,20 +21,18 @@ LONGEST_PHRASE = 9
 PEOPLE = word_set("""
     people persons individuals subjects participants patients adults children infants neonates
     newborns adolescents women men males females volunteers athletes players cyclists runners
-    swimmers rowers students workers survivors veterans mothers girls boys outpatients inpatients
-    residents smokers recipients nurses physicians soldiers""")
-_HEADCOUNT = re.compile(
-    rf"(?<![\w.,-])(\d{{1,3}}(?:,?\d{{3}}){{0,2}}) (?:[\w/-]+ ){{0,4}}?(?:{'|'.join(sorted(PEOPLE))}|controls)\b"
-    r"|\b[nN] ?= ?(\d{1,9})"
-)
+    swimmers rowers students workers survivors veterans mothers girls boys outpatients
+    inpatients residents smokers recipients nurses physicians soldiers""")
+_COUNTED_PEOPLE = re.compile(rf" (?:[\w/-]+ ){{0,4}}?({'|'.join(sorted(PEOPLE))}|controls|cases)\b")
 _OF_ONE_SEX = re.compile(r"(?<=male) people\b")
 _AFFECTED_BY = re.compile(r"\b(?:affected by|suffering from|afflicted with)\b")
 _JUST_PEOPLE = re.compile(r"\b(?:human )?(?:subjects|individuals|persons|participants)\b")
 _CANNOT_END = PREPOSITIONS | DETERMINERS | word_set("""
-    and or who that which either both mild moderate severe chronic acute persistent previous prior
-    high low type stage primary early ongoing post long""")  # fmt: skip
+    and or who that which either both mild moderate severe chronic acute persistent previous
+    prior high low type stage primary early ongoing post long""")  # fmt: skip
 _CANNOT_HOLD = AUXILIARIES | word_set("""
-    we our this these whether either respectively n overall safe effective associated""")
+    we our this these whether either respectively n overall safe effective associated proven
+    effectiveness efficacy effects""")
 _WELL_FORMED = re.compile(r"[^\W_][\w /'’+-]*[\w+]")
 _SHORT_FORM = re.compile(
     r"(?<![\w/-])[A-Za-z]?[A-Z][A-Za-z\d]*[A-Z][A-Za-z\d+]*(?:-[A-Z\d]+)*(?![\w/])"
@@ -46,7 +44,8 @@ _PHRASE_ENDS = re.compile(
     r"|aged|and|had|have|with|by|using|versus|compared|under\w+|receiv\w+|\w+ed|\w+ing|took)\b)"
 )
 _TAKING = re.compile(
-    r"^(?:ingesting|taking|consuming|(?:the )?(?:ingestion|administration|use|addition) of) "
+    r"^(?:acute|chronic|short-term|long-term|ingesting|taking|consuming"
+    r"|(?:the )?(?:ingestion|administration|use|addition) of) "
     r"| (?:ingestion|administration|consumption|intake|supplementation)$"
 )
 _SAYS_NOTHING = re.compile(r"(?:an? |the )?(?:intervention|treatment|therapy|supplements?|drug)$")
@@ -65,9 +64,8 @@ class Phrases:
 
     @cached_property
     def size(self) -> int | None:
-        """Only a figure that the paper gives, never a total that was added up from its groups."""
         size = self._reading.sample_size
-        if size is None or (size.span and not _gives(size.span.quote, size.value)):
+        if size is None or not is_as_written(size):
             return None
         if (
             self._study.design not in TRIALS
@@ -165,28 +163,37 @@ class Phrases:
         return self._in_running_case(spelled)
 
     def short_forms_in(self, statements: Iterable[Statement]) -> list[str]:
-        """A sentence for each abbreviation that a quotation uses and the paper defines elsewhere."""
+        """Spells out the abbreviations that a quotation uses and the paper defines elsewhere."""
         quoted = " ".join(one.quote.quote for one in statements if one.quote)
-        return [
-            f"“{short}” stands for {self._in_running_case(self.long_forms[short])}."
-            for short in dict.fromkeys(_SHORT_FORM.findall(quoted))
-            if not self._is_familiar(short)
-            and f"({short}" not in quoted
-            and short in self.long_forms
-        ][:_MOST_SHORT_FORMS]
+        meanings = {
+            short: self.clean(self.long_forms.get(short, ""))
+            for short in _SHORT_FORM.findall(quoted)
+            if not self._is_familiar(short) and f"({short}" not in quoted
+        }
+        sentences = [f"“{short}” stands for {long}." for short, long in meanings.items() if long]
+        return sentences[:_MOST_SHORT_FORMS]
 
     def _may_be_a_part(self, size: int, span: Span) -> bool:
         """Its sentence counts other people too, who are not a breakdown of this figure."""
-        counts = [
-            int(one.replace(",", ""))
-            for pair in _HEADCOUNT.findall(span.quote)
-            for one in pair
-            if one
-        ]
-        others = [count for count in counts if count != size]
-        if not others or "total" in span.quote or sum(others) == size:
+        text = lower_case(span.quote)
+        if "total" in text or not (
+            self._study.design in (None, "case_control") or "controls" in text
+        ):
             return False
-        return self._study.design in (None, "case_control") or "controls" in span.quote
+        others = [
+            number.value
+            for number in numbers_in(text)
+            if number.value != size
+            and (
+                _COUNTED_PEOPLE.match(text, number.end)
+                or text[: number.start].rstrip().endswith("=")
+            )
+        ]
+        return (
+            sum(others) != size
+            if others
+            else self._study.design == "case_control" and "controls" in text
+        )
 
     def _ingredients_in(self, text: str) -> list[str]:
         return ingredients_in(words(text), self._study.content.vocabulary)
@@ -226,8 +233,10 @@ def in_lower_case(name: str) -> str:
     return name if _STARTS_AS_A_NAME.match(name) else name[0].lower() + name[1:]
 
 
-def _gives(text: str, value: float) -> bool:
-    return any(number.value == value for number in numbers_in(lower_case(text)))
+def is_as_written(count: Fact[int]) -> bool:
+    """Not a total that was added up from groups, or counted from the rows of a table."""
+    figures = numbers_in(lower_case(count.span.quote)) if count.span else None
+    return figures is None or any(number.value == count.value for number in figures)
 
 
 def _is_whole(fact: Fact[str]) -> bool:

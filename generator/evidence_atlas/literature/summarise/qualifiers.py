@@ -8,9 +8,8 @@ from evidence_atlas.literature.dossier import Dossier
 def scope(study: Dossier, kind: Classification) -> list[str]:
     """To lead a plain summary that the rules did not write."""
     sentences = [subjects_sentence(study)] if study.without_people else []
-    condition = value_of(kind.disease_context)
-    if condition and _main_condition_missed(study, kind):
-        sentences.append(f"This paper is about {condition}.")
+    if kind.disease_context and _main_condition_missed(study, kind):
+        sentences.append(condition_sentence("This paper", study, kind))
     return sentences
 
 
@@ -35,6 +34,13 @@ def subjects_sentence(study: Dossier) -> str:
         where += " and in the lab" if in_animals and reading.also_studied else ""
         return f"This work was done {where}, not in people."
     return f"Part of this work was done {where}."
+
+
+def condition_sentence(subject: str, study: Dossier, kind: Classification) -> str:
+    """A condition that only the abstract names may not be what the paper is about."""
+    context = kind.disease_context
+    in_passing = context and context.span and context.span.quote != study.paper.title
+    return f"{subject} {'touches on' if in_passing else 'is about'} {value_of(context)}."
 
 
 def _not_the_same(other: str | None, main: str, study: Dossier) -> str:

@@ -7,7 +7,7 @@ from evidence_atlas.reading.sentences import Sentence
 _LINKING_WORD = re.compile(
     r"(?:In (?:conclusion|summary|addition|contrast|particular)|Overall|However|Taken together"
     r"|Collectively|Furthermore|Moreover|Additionally|Importantly|Interestingly|Notably|Thus"
-    r"|Therefore|Finally|Specifically), (?=\w)"
+    r"|Therefore|Finally|Specifically|Indeed), (?=\w)"
 )
 _OUR_RESULTS_SHOW = re.compile(
     r"(?:(?:[Tt]hese|[Oo]ur|[Tt]h(?:e|is)(?: present| current)?) (?:results|findings|data|study)"
@@ -24,7 +24,8 @@ _NARROWING = re.compile(r"\b(?:n\.?s|not|non|only|except)\b|p ?[>≥]|p ?= ?0?\.
 _LEANS_BACK = re.compile(
     r"(?:this|these|those|such|it|its|they|their|the (?:same|latter|former|other)|similar\w*"
     r"|both (?:were|of|are|had)|(?:of|among) (?:these|those|them)|no other|other|also|conversely"
-    r"|nevertheless|still|likewise|(?:in addition|furthermore|moreover|additionally),)(?![\w-])"
+    r"|nevertheless|still|we (?:also|then|further)|likewise"
+    r"|(?:in addition|furthermore|moreover|additionally),)(?![\w-])"
     r"(?! (?:[\w-]+ ){0,2}(?:study|trial|results|findings|data|review|meta-analysis|analysis|work"
     r"|case|report|article|paper|(?:is|was|can be) concluded|appears|seems)\b)"
 )
@@ -43,7 +44,8 @@ _MORE_RESEARCH = re.compile(
 )
 _OWN_LIMIT = re.compile(r"limitation|limited by|interpreted with caution|small sample size")
 _GAP = re.compile(
-    r"little is known|unknown|unclear|poorly understood|not (?:\w+ ){0,2}(?:known|understood|studied"
+    r"little is known|unknown|unclear|poorly understood"
+    r"|not (?:\w+ ){0,2}(?:known|understood|studied"
     r"|established|investigated|clear)|\black|\bno (?:\w+ )?(?:treatment|therap|cure|stud|data)"
     r"|controvers|conflicting|inconsistent|limited|scarce|few studies|uncertain|elusive|urgent"
 )
@@ -52,19 +54,22 @@ _RESULT_WORDS = (
     "improv", "differ", "no ", " not ", "effect", "common", "frequen", "prevalen", " more ",
     " less ", "similar", "showed", "found", "revealed", "reported", "identified", "safe", "tolerat",
     "impair", "enhanc", "risk", "experienc", "persist", "benefi", "predict", "elevat", "resolv",
-    "recover", "themes", "induc", "prevent", "inhibit", "exhibit", "alter", "affect", "sever",
+    "recover", "themes", "efficac", "induc", "prevent", "inhibit", "exhibit", "alter", "affect",
+    "sever",
 )  # fmt: skip
 _HOUSEKEEPING = re.compile(
     r"(?:were|was|we) (?:\w+ly )?(?:included|enrolled|recruited|randomi|analy[sz]ed|screened"
     r"|retrieved|selected|eligible|considered|classified|divided|female|male|women|men)"
     r"|(?:mean|median|average) age|inclusion criteria|completed the|baseline characteristics"
-    r"|participated|(?:identified|included) \d+ (?:\w+ )?(?:studies|trials|articles|records)|^a total of|^at baseline|at baseline\W*$|search (?:\w+ )?(?:yielded|identified)"
+    r"|participated|^the (?:mean|median) (?:time|duration|follow-up) (?:from|since|was)"
+    r"|(?:identified|included) \d+ (?:\w+ )?(?:studies|trials|articles|records)|^a total of"
+    r"|^at baseline|at baseline\W*$|search (?:\w+ )?(?:yielded|identified)"
 )
 _SELF_PRAISE = (
-    "highlight", "underscor", "underlin", "emphasi", "importance", "insight", " need", "implication",
-    " inform ", "contribute to the", "contributes to", "crucial", "essential to", "first study",
-    "first report", "first to", " will ", "awareness", "understanding", "useful", "valuable",
-    "this study present", "important to", "should", "strateg", "provide a",
+    "highlight", "underscor", "underlin", "emphasi", "importance", "insight", " need",
+    "implication", " inform ", "contribute to the", "contributes to", "crucial", "essential to",
+    "first study", "first report", "first to", " will ", "awareness", "understanding", "useful",
+    "valuable", "this study present", "important to", "should", "strateg", "provide a",
 )  # fmt: skip
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from evidence_atlas.domain.facts import Span
+from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Statement
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.gate.cues import advice_in
@@ -75,7 +76,7 @@ class Quotes:
         middling = []
         for sentence in filter(self._stands_alone, self._closing[:3]):
             is_vague = quotable.talks_of_itself(sentence) and sentence.text not in self._findings
-            if is_vague or not self._reports(sentence):
+            if is_vague or not (self._study.design in TRIALS or self._reports(sentence)):
                 continue
             if len(sentence.text) <= EASY_LENGTH and not quotable.names_no_groups(sentence):
                 yield sentence
@@ -133,7 +134,8 @@ class Quotes:
 
     def _aim(self) -> Quoted:
         aim = self._study.reading.aim
-        stated = (one for one in self._study.sentences if aim and one.text == aim.quote)
+        is_new = aim and aim.quote not in self._taken
+        stated = (one for one in self._study.sentences if aim and is_new and one.text == aim.quote)
         return self._first(stated, "The authors' aim:")
 
     def _last_word(self) -> Quoted:

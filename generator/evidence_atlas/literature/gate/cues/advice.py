@@ -2,11 +2,13 @@
 
 import re
 
+from evidence_atlas.base.phrases import words
 from evidence_atlas.literature.gate.cues.stance import either
 from evidence_atlas.wording.tokens import word_set
 
 _OBLIGES = either(
-    r"should|ought|must|needs? to|ha(?:ve|s) to|would (?:do well|be wise)|had better",
+    r"should(?:n.t)?|ought|must(?:n.t)?|needs? to|ha(?:ve|s) to|would (?:do well|be wise)"
+    r"|had better",
     r"(?:we|is|are|be|authors?|experts?|doctors) (?:\w+ly |therefore |thus |not )?"
     r"(?:recommend|advis|urg|encourag)(?:e|es|ed|able|s)?",
     r"(?:may|might) (?:want|wish|like) to|(?:can|could|may|might) (?:safely \w+|try|consider)",
@@ -18,44 +20,51 @@ _OBLIGES = either(
 _TO_RESEARCHERS = re.compile(
     r"\b(?:research|researchers|stud(?:y|ies)|trials?|work|investigations?|rcts|results?|findings?)"
     r" (?:(?!patient|people|that|suggest|show)[\w-]+ ){0,6}(?:should|must|needs?|ha(?:ve|s) to)\b"
-    r"|\b(?:should|must|needs? to|ha(?:ve|s) to) (?:\w+ )?be (?:\w+ly |further )?(?:interpreted|read"
-    r"|confirmed|replicated|repeated|studied|investigated|explored|validated|verified|noted|tested in)"
+    r"|\b(?:should|must|needs? to|ha(?:ve|s) to) (?:\w+ )?be (?:\w+ly |further )?"
+    r"(?:interpreted|read"
+    r"|confirmed|replicated|repeated|studied|investigated|explored|validated|verified|noted"
+    r"|tested in)"
     r"|\b(?:the|a|urgent) need to|\bworth noting"
 )
 # `_OBLIGES` is slow, and cannot match without one of these.
 _OBLIGING = word_set("""
-    should ought must need needs has have would had recommend recommends recommended recommendable
-    advise advises advised advisable urge urges urged encourage encourages encouraged may might can
-    could worth idea option choice sense best wise sensible prudent safest safe reasonable reason""")
+    should shouldn ought must mustn need needs has have would had recommend recommends
+    recommended recommendable advise advises advised advisable urge urges urged encourage
+    encourages encouraged may might can could worth idea option choice sense best wise sensible
+    prudent safest safe reasonable reason""")
 # Too common in abstracts to count against a quotation.
 _COUNSEL = either(
-    r"you|your|yourself|(?:our|my|the best|general) (?:advice|recommendation|tip)|we (?:suggest|say)",
-    r"(?:best|right|smart|sensible|safest|wisest|first) (?:thing|course|step|move|bet|plan|approach)",
-    r"better off|better to|no need|(?:important|vital|essential|crucial|helpful|key|is time|pays) to",
+    r"you|your|yourself|(?:our|my|the best|general) (?:advice|recommendation|tip)"
+    r"|we (?:suggest|say)",
+    r"(?:best|right|smart|sensible|safest|wisest|first) "
+    r"(?:thing|course|step|move|bet|plan|approach)",
+    r"better off|better to|no need|(?:important|vital|essential|crucial|helpful|key|is time"
+    r"|pays) to",
     r"deserves?|(?:is|are) (?:a must|the way)|(?:can|could) (?:benefit from|do with)|why not|let's",
 )
 _VERBS = word_set("""
-    take try avoid stop start ask talk speak consult consider keep make be add eat drink switch get
-    go give stay see seek choose push aim cut stick buy begin remember discuss increase reduce limit
-    rest use pace check continue build skip swap think exercise walk sleep steer book visit call
-    tell request insist demand follow pick opt look listen lie sit move quit wait hold leave put
-    spend save lower raise double combine include protect watch monitor ignore forget bring find
-    slow plan train join contact order prescribe offer treat boost top turn come have do let""")
+    take try avoid stop start ask talk speak consult consider keep make be add eat drink switch
+    get go give stay see seek choose push aim cut stick buy begin remember discuss increase
+    reduce limit rest use pace check continue build skip swap think exercise walk sleep steer
+    book visit call tell request insist demand follow pick opt look listen lie sit move quit
+    wait hold leave put spend save lower raise double combine include protect watch monitor
+    ignore forget bring find slow plan train join contact order prescribe offer treat boost top
+    turn come have do let""")
 # What follows one of those words when it is a noun: "Exercise was...", "Sleep problems...".
 _AFTER_A_NOUN = re.compile(
-    r"(?:of|in|and|or|[a-z-]+ing)\b|(?:[\w-]+ ){0,2}?(?:was|were|is|are|has|had|did|does|can|may"
+    r"(?:of|in|and|or)\b|(?:[\w-]+ ){0,2}?(?:was|were|is|are|has|had|did|does|can|may"
     r"|might|could|fell|rose|[a-z]+ed)\b(?<!need)"
 )
 _OBJECTS = word_set("a an the your this it some more less plenty to with out up for about that")
 _CLAUSE_OPENING = re.compile(
-    r"(?:^|; |^(?:tip|note|in short|bottom line): |, (?:so|then) |^(?:if|when|before|for|to)\b[^,]{0,80}, )"
+    r"(?:^(?:if|when|before|for|to)\b[^,]{0,80}, |^(?:tip|note|in short): |^|; |, (?:so|then) )"
     r"(?:please |always |never |do not |don['’]t |just |so )?([a-z]+)(?: |[.!]?$)"
 )
 
 
 def advice_in(lower: str) -> str | None:
     """What anyone, the authors included, says that patients or doctors should do."""
-    if _OBLIGING.isdisjoint(lower.replace(",", " ").replace(".", " ").split()):
+    if _OBLIGING.isdisjoint(words(lower)):
         return None
     found = _OBLIGES.search(lower) and _OBLIGES.search(_TO_RESEARCHERS.sub("", lower))
     return found[0] if found else None

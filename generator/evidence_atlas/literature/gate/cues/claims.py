@@ -9,47 +9,80 @@ _WORKS = either(
     r"works|worked|does work|will work|(?:can |will )?helps?|helped|benefits (?:patients|people)",
     r"(?:is|are|was|were|be|proved?) (?:an? )?(?:\w+ly |very |safe and |safe, )?"
     r"(?:effective|efficacious|beneficial|successful|helpful|good for|the answer|a remedy)",
-    r"an effective|successfully treat\w+|treats|heals|healed|fixes|does the job|gets? rid of",
+    r"(?:can be|is|are) (?:\w+ly )?(?:treated|managed|controlled|beaten|overcome|reversed) "
+    r"(?:with|by)",
+    r"(?:recover|heal|improve|(?:get|feel|do|sleep) better)s? (?:\w+ )?"
+    r"(?:when|if|once|after|with|on)",
+    r"an effective|successfully treat\w+|treats|heals|healed|fixes|does the (?:job|trick)"
+    r"|gets? rid of",
     r"(?:made|makes) (?:\w+ ){1,2}(?:better|well)|thanks to|brings? relief",
 )
 _CERTAIN = either(
     r"prove[sdn]?|proof|cure[sd]?|curing|guarantee[sd]?|beyond (?:any |all |reasonable )?doubt",
     r"definitely|undoubtedly|miracle",
 )
+_HARMS = (
+    r"(?:harm|damage|impair|worsen|weaken|disrupt|destroy|shrink|starve|attack|injure|kill|drain"
+    r"|sap"
+    r"|scar|clog|block|inflame|erode|rob|deprive|poison|derail|spark|provoke|create|generate|wreck"
+    r"|alter|upset|hurt|slow|fuel|feed|underlie|determine|dull|cloud|stiffen|exhaust|deplete)s"
+    r"|(?:starve|destroy|shrink|attack|injure|clog|deprive|damage|weaken|drain|disrupt) (?=the )the"
+)
 _BLAMES = either(
     r"to blame|the (?:root |main |real )?(?:cause|reason|culprit)|(?:stems?|results?|arises?) from",
     r"(?:is|are|was|were) (?:\w+ly )?(?:due to|down to|behind|responsible for|the result of)",
-    r"explains? why|(?:brings?|brought) (?:on|about)|gives? rise to|because of|as a result of|owing to",
-    r"(?:origins?|roots?|source|explanation) (?:\w+ ){0,5}(?:lies?|is)|comes? from|sets? off|fuels",
+    r"(?<=\w )because(?! (?:it|this|there|they|we|no|only|few"
+    r"|the (?:study|trial|authors|groups?|paper)))",
+    r"(?:is|was) (?:what|why)|accounts? for|explained by"
+    r"|(?:can be )?(?:traced|attributed|put down) to",
+    r"(?:makes?|made) (?:[\w-]+ ){1,3}(?:last|worse|harder|longer|sick|ill|weaker|more|less)",
+    r"explains? why|(?:brings?|brought) (?:on|about)|gives? rise to|because of|as a result of"
+    r"|owing to",
+    r"(?:origins?|roots?|source|explanation) (?:\w+ ){0,5}(?:lies?|is)|comes? from|sets? off|fuels"
+    rf"|(?:{_HARMS}) (?!(?:of|and|or|were|was|in|to)\b)\w+",
     r"(?:leaves?|left) (?:people|patients|them|many) (?:with|unable)|a (?:\w+ )?consequence of",
 )
 _SETTLED = either(
     r"confirm(?:s|ed)?|establish(?:es|ed)|prove[sdn]?|proof|settle[sd]|definitive(?:ly)?|verified",
-    r"conclusive(?:ly)?|(?:now|we|scientists|researchers|doctors) (?:now )?knows?|now (?:known|clear)",
+    r"conclusive(?:ly)?|(?:now|we|scientists|researchers|doctors) (?:now )?knows?"
+    r"|now (?:known|clear)",
     r"beyond (?:\w+ )?(?:doubt|question|dispute)|for (?:certain|sure)|certain|a fact|consensus",
     r"peer[ -]reviewed|once and for all|(?:firm|solid|strong|clear|robust|hard) evidence|accepted",
-    r"(?:clearly|firmly) (?:show|demonstrat)\w+|demonstrates|undeniabl\w+|indisputabl\w+|final word",
+    r"(?:clearly|firmly) (?:show|demonstrat)\w+|demonstrates|undeniabl\w+|indisputabl\w+"
+    r"|final word",
     r"(?:ends?|closes?|resolves?) the (?:debate|question|matter|case)|rel(?:y|ied) on|reliable",
+    r"(?:passed|after|through|underwent|survived) (?:\w+ )?review"
+    r"|(?:have|has|been|was) (?:\w+ly )?reviewed",
+    r"overwhelming|compelling|convincing|decisive\w*|unquestionabl\w+|incontrovertibl\w+|beyond"
+    r"|truth",
     r"trust(?:ed|worthy)?|sure|confident\w*|validated|vetted|checked|endorsed|approved|last word",
-    r"(?:is|are) (?:now |very |quite )?(?:clear|real|true|closed|final|sound|solid|robust|firm|proven)",
-    r"(?:in|by) an? (?:\w+ ){0,2}journal|to rest|unequivocal\w*|irrefutabl\w+|certainly|definite\w*",
+    r"(?:is|are) (?:now |very |quite )?(?:clear|real|true|closed|final|sound|solid|robust|firm"
+    r"|proven)",
+    r"(?:in|by) an? (?:\w+ ){0,2}journal|to rest|unequivocal\w*|irrefutabl\w+|certainly"
+    r"|definite\w*",
 )
-_NO_DOUBT = re.compile(r"\b(?:no|little|without) (?:\w+ ){0,2}(?:doubt|question)\b")
+_NO_DOUBT = re.compile(
+    r"\b(?:no|little|without|any|all|removes?|ends?) (?:\w+ ){0,2}"
+    r"(?:doubts?|question|uncertainty|debate)\b"
+)
 _RANKS = either(
-    r"(?:best|top|leading|safest|worst|strongest|number one|first-choice|most (?:effective|promising"
+    r"(?:best|top|leading|safest|worst|strongest|number one|first-choice"
+    r"|most (?:effective|promising"
     r"|reliable|important|convincing|trustworthy)) (?:\w+ )?(?:treatments?|therap(?:y|ies)|options?"
     r"|choices?|drugs?|supplements?|stud(?:y|ies)|trials?|papers?|evidence|remed(?:y|ies))",
     r"(?:(?:high|low|poor|good|top)[ -]quality|excellent|landmark|groundbreaking|flawed|shoddy|weak"
     r"|rigorous|important|impressive|well-designed|poorly designed|bad|good) (?:\w+ )?"
     r"(?:study|trial|paper|review|research)",
     r"(?:study|trial|paper) (?:is|was) (?:\w+ly |very )?(?:excellent|flawed|weak|poor|trustworthy)",
-    r"breakthrough(?! infection| covid| case)|game[ -]changer|(?:than|beats|outperforms) (?:any|all|every) other",
+    r"breakthrough(?! infection| covid| case)|game[ -]changer"
+    r"|(?:than|beats|outperforms) (?:any|all|every) other",
     r"rank(?:s|ed) (?:first|highest|above|top)",
 )
 
 _TREATMENT = (
     r"treatment|therapy|drug|medicine|medication|supplement(?:ation)?|pill|programme|program|diet"
-    r"|rehabilitation|pacing|vaccine|remedy|[a-z]{3,}(?:mab|vir|one|azole|statin|cillin|mycin|formin)"
+    r"|rehabilitation|pacing|vaccine|remedy|[a-z]{3,}"
+    r"(?:mab|vir|one|azole|statin|cillin|mycin|formin)"
 )
 _NAMED_TREATMENT = re.compile(
     rf"\b(?:{_TREATMENT})s?\b(?<!everyone)(?<!anyone)(?<!someone)(?<!hormone)"
@@ -58,8 +91,10 @@ _NAMED_TREATMENT = re.compile(
 _DOES_NOTHING = re.compile(
     r"(?:was|were|had|lasted|took|began|ended|involved|included|consisted|contained|ran|may|might"
     r"|could|seem\w*|appear\w*|and|or|of|in|for|with|plus|groups?|arms?|levels?|users|use|intake"
-    r"|(?:is|are|has been|have been) (?:\w+ly |often |not |sometimes )?(?:used|given|sold|taken|studied|tested"
-    r"|linked|associated|found in|made|a (?:kind|type|form|mineral|vitamin|drug|hormone|substance)))\b"
+    r"|(?:is|are|has been|have been) (?:\w+ly |often |not |sometimes )?"
+    r"(?:used|given|sold|taken|studied|tested"
+    r"|linked|associated|found in|made|a (?:kind|type|form|mineral|vitamin|drug|hormone"
+    r"|substance)))\b"
     r"|[^a-z]|$"
 )
 _LONGEST_SUBJECT = 5
@@ -114,7 +149,11 @@ def ranking_in(lower: str) -> str | None:
 def _acts(lower: str, end: int) -> str | None:
     """The words after a treatment that opens its sentence, if they say what it does."""
     before, rest = lower[:end].split(), lower[end + 1 :]
-    opens = len(before) <= _LONGEST_SUBJECT and _NOT_IN_A_SUBJECT.isdisjoint(before)
+    opens = (
+        len(before) <= _LONGEST_SUBJECT
+        and _NOT_IN_A_SUBJECT.isdisjoint(before)
+        and ":" not in lower[:end]
+    )
     if not opens or lower[end : end + 1] != " " or _DOES_NOTHING.match(rest):
         return None
     is_verb = _VERB.match(rest) and not _PAST_REPORT.search(rest)

@@ -16,17 +16,26 @@ _PSYCHOSOMATIC = either(
     r"psychosomatic(?! (?:rehab|clinic|medicine|depart|hospital|inpatient|care|treatment|ward))",
     r"psychogenic|somatoform|somati[sz]ation|functional somatic|hysteri\w+|hypochondria\w*",
     r"(?:all )?in (?:the|their|patients'?) (?:minds?|heads?)(?! and neck)|imagin(?:ed|ary)",
-    r"(?:psycholog\w+|mental|emotional|behaviou?ral) (?:in )?(?:origins?|nature|basis|roots?|a?etiology)",
+    r"(?:psycholog\w+|mental|emotional|behaviou?ral) (?:in )?"
+    r"(?:origins?|nature|basis|roots?|a?etiology)",
     r"(?:is|as) (?:\w+ly )?(?:an? )?(?:\w+ly )?(?:psychological|psychiatric|mental|behaviou?ral)"
     r"(?: (?:illness|disorder|condition|problem)|(?=[.,]| rather))",
     rf"{_ILLNESS} (?:[\w/-]+ ){{0,4}}(?:(?:caused|maintained|perpetuated|driven|explained|sustained"
     rf"|produced|kept going|fuelled) by|(?:stems?|results?|arises?|comes?) from|due to|rooted in"
     rf"|down to|(?:a|the) (?:product|result|form|manifestation) of) (?:[\w'-]+ ){{0,3}}{_MIND}",
-    rf"{_MIND} (?:\w+ ){{0,4}}(?:causes?|maintains?|perpetuates?|drives?|underlies?|sustains?|keeps?|prolongs?|creates?|explains?|behind)"
+    rf"{_MIND} (?:\w+ ){{0,4}}(?:causes?|maintains?|perpetuates?|drives?|underlies?|sustains?"
+    r"|keeps?|prolongs?|creates?|explains?|behind)"
     rf" (?:[\w'-]+ ){{0,2}}{_ILLNESS}",
-    rf"{_MIND}(?:,| \w+,) (?:not|rather than) (?:an? |the )?(?:disease|illness|virus|biology|physical|body)",
+    rf"{_MIND}(?:,| \w+,) (?:not|rather than) (?:an? |the )?"
+    r"(?:disease|illness|virus|biology|physical|body)",
     rf"(?:is|are|reflects?) (?:really|just|simply|merely|only|nothing but) (?:an? )?{_MIND}",
-    rf"{_MIND} (?:by another name|in disguise)|(?:believe|think|convinced) (?:that )?they are (?:ill|sick)",
+    rf"{_MIND} (?:by another name|in disguise)|(?:believe|think|convinced) (?:that )?they are "
+    r"(?:ill|sick)",
+    r"(?:somatic symptom|conversion|bodily distress|factitious|functional) (?:disorder|syndrome)s?",
+    r"learn(?:ed|t) (?:behaviou?r|response|illness|habit)|imagin(?:e|es|ing)|malinger\w*|neurosis"
+    r"|neurotic",
+    r"mind over (?:matter|body)|(?:state|trick|product|creation) of (?:the )?mind|sociogenic"
+    r"|psychosocial illness",
     r"(?:unhelpful|dysfunctional|false|faulty|maladaptive) (?:illness )?(?:beliefs|cognitions)",
 )
 _NO_BODILY_CAUSE = re.compile(
@@ -35,18 +44,22 @@ _NO_BODILY_CAUSE = re.compile(
 )
 # The patterns above are slow, and cannot match without one of these.
 _STEMS_OF_THE_MIND = (
-    "psych", "somat", "hyster", "hypochond", "mind", "head", "imagin", "mental", "emotion", "behavio",
-    "anxiety", "depression", "stress", "fear", "belie", "thought", "think", "convinc", "attitude", "expect",
-    "catastroph", "decondition", "inactiv", "personality", "perfection", "avoidance", "worry",
-    "unfit", "cognitions", "physical", "organic", "biological", "bodily", "real ",
+    "psych", "somat", "hyster", "hypochond", "mind", "head", "imagin", "mental", "emotion",
+    "behavio", "anxiety", "depression", "stress", "fear", "belie", "thought", "think", "convinc",
+    "attitude", "expect", "catastroph", "decondition", "inactiv", "personality", "perfection",
+    "avoidance", "worry", "unfit", "cognitions", "conversion", "factitious", "functional", "learn",
+    "malinger", "neuros", "neurotic", "sociogenic", "physical", "organic", "biological", "bodily",
+    "real ",
 )  # fmt: skip
 _DENIED_INSIDE = re.compile(
-    r"\b(?:not|never|cannot|no) (?:\w+ )?(?:\w+ed|due|a|an|causes?|explains?|drives?|stems?) (?!illness|disease|virus)"
+    r"\b(?:not|never|cannot|no) (?:\w+ )?(?:\w+ed|due|a|an|causes?|explains?|drives?|stems?) "
+    r"(?!illness|disease|virus)"
 )
 _DISPUTES = re.compile(
     r"dismiss|stigma|wrongly|mistaken|misdiagnos|misattribut|mislabel|misconce|challeng|refut"
     r"|disput|reject|against|contradict|historic|myth|gaslight|disbelie|label|\btold\b|harm"
-    r"|psychologi[sz]|controvers|debate|recogni[sz]ed|inconsistent with|\bonce\b|\boften (?:seen|viewed|regarded)"
+    r"|psychologi[sz]|controvers|debate|recogni[sz]ed|inconsistent with|\bonce\b"
+    r"|\boften (?:seen|viewed|regarded)"
 )
 
 

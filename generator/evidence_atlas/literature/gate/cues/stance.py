@@ -7,8 +7,10 @@ _DENIAL = re.compile(
     r"|too (?:early|soon|small)|needed)\b|n['’]t\b"
 )
 _DISCLAIMER = re.compile(
-    r"\b(?:whether|if|unclear|unknown|too (?:early|soon|small)|needed|no (?:\w+ )?(?:proof|evidence))\b"
-    r"|(?:not|n['’]t) (?:\w+ )?(?:that|show|prove|mean|say|tell|know|known|clear|establish|settle|test)"
+    r"\b(?:whether|if|unclear|unknown|too (?:early|soon|small)|needed"
+    r"|no (?:\w+ )?(?:proof|evidence))\b"
+    r"|(?:not|n['’]t) (?:\w+ )?(?:that|show|prove|mean|say|tell|know|known|clear|establish|settle"
+    r"|test)"
 )
 _HEDGE = re.compile(r"\b(?:may|might|could|possibly|perhaps|seem\w*|appear\w*|would)\b")
 _NEW_CLAUSE = re.compile(r"[;:]|\bbut\b|, (?:and|so|yet)\b|^(?:al)?though[^,]*,")
