@@ -17,3 +17,7 @@ description: Health research in plain words, with the evidence for every stateme
 
 # NCBI and Crossref ask callers for an address. It is sent to them and never shown on the site.
 # contact_email: you@example.org
+
+# How much one fetch may add. The other settings are in docs/methods/fetching.md.
+# fetch:
+#   max_new_papers: 3000

@@ -1,5 +1,6 @@
 """The `atlas` command. A subcommand's module is imported only when it runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -78,4 +79,6 @@ def execute(arguments: list[str]) -> int:
 
 
 def main() -> None:
+    # The work makes millions of small objects and few cycles; looking for them often is waste.
+    gc.set_threshold(200_000)
     sys.exit(execute(sys.argv[1:]))

@@ -1,6 +1,8 @@
 """A table of one stage's results. Each row says what it was made from."""
 
+import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Generic, NamedTuple
 
 from evidence_atlas.base.model import Model
@@ -32,8 +34,12 @@ class Head(NamedTuple):
     brief: str
 
     def values(self, name: str) -> list[str]:
-        prefix = f"{name}:"
-        return [line[len(prefix) :] for line in self.brief.split("\n") if line.startswith(prefix)]
+        return _lines_named(name).findall(f"\n{self.brief}")
+
+
+@cache
+def _lines_named(name: str) -> re.Pattern[str]:
+    return re.compile(f"\n{name}:(.*)")
 
 
 class Derived(Generic[M]):
