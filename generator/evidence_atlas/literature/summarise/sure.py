@@ -40,9 +40,9 @@ _MANY_ARMS = re.compile(
 )
 _IN_SOME_PEOPLE = re.compile(
     r"\b(?:in|for) (?:the )?(?:\w+ )?(?:those|patients|subjects|participants)\b"
+)
 _NEXT_CLAUSE = re.compile(r"; |,? (?:but|whereas|while|although|though) (?!not )")
 _BRACKET = re.compile(r" ?(?:\([^()]{0,200}\)|\[[^\[\]]{0,200}\])")
-# Any of these narrows or turns the result in a way that our short sentence would lose.
 # Any of these narrows or turns the result in a way that our short sentence would lose.
 _COMPLICATIONS = word_set("""
     but whereas while although though however except only despite among subgroup who if when
