@@ -102,10 +102,9 @@ def against_control(
     names_control = not (_CONTROL_WORDS - {"p"}).isdisjoint(tokens)
     explicit = comparator == "control" or names_control or bool(_COMPARES_GROUPS.search(sentence))
     if finding.direction == "no_difference":
-        stands = not _is_misread_null(finding, sentence) and _null_stands(
-            finding, arm, comparator, explicit, use
-        )
-    elif (not finding.estimate and _is_doubtful(sentence)) or (comparator == "unnamed" and _is_shared_with_others(sentence, use)):
+        is_misread = _is_misread_null(finding, sentence)
+        stands = not is_misread and _null_stands(finding, arm, comparator, explicit, use)
+    elif _is_doubtful(finding, sentence) or _is_not_ours_alone(finding, sentence, use):
         stands = False
     elif arm == "control" and comparator in ("ours", "treated"):
         return Attributed(_turned_round(finding), True)
@@ -122,13 +121,14 @@ def _is_misread_null(finding: Finding, sentence: str) -> bool:
     return bool(is_excepted or is_of_others)
 
 
-def _is_shared_with_others(sentence: str, use: SupplementUse) -> bool:
-    return bool(_NO_GROUP_EFFECT.search(sentence)) or (use.other_arms and "combin" in sentence)
+def _is_not_ours_alone(finding: Finding, sentence: str, use: SupplementUse) -> bool:
+    is_shared = _NO_GROUP_EFFECT.search(sentence) or (use.other_arms and "combin" in sentence)
+    return bool(is_shared) and not finding.comparator
 
 
-def _is_doubtful(sentence: str) -> bool:
+def _is_doubtful(finding: Finding, sentence: str) -> bool:
     falls_short = _SHORT_OF_SIGNIFICANCE.search(sentence) and not _SIGNIFICANT.search(sentence)
-    return bool(falls_short or _DOUBTFUL.search(sentence))
+    return bool(falls_short or _DOUBTFUL.search(sentence)) and not finding.estimate
 
 
 def _is_entered_for(finding: Finding, use: SupplementUse, vocabulary: Vocabulary) -> bool:
