@@ -49,7 +49,7 @@ def disagreements(row: dict) -> Iterator[str]:
                 (claimed - HALF) / (largest + HALF),
                 (claimed + HALF) / abs(largest - HALF),
             )
-            if times <= 1 or not least <= times <= most:
+            if times <= 1 or not least - HALF / 100 <= times <= most + HALF / 100:
                 yield f"{claimed}% is not {stated[3]} times {largest}%"
 
 

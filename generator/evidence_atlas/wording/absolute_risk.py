@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from evidence_atlas.domain.findings import Estimate
 from evidence_atlas.domain.verdicts import AbsoluteRisk
-
-RATIOS = ("RR", "OR", "HR", "IRR")
+from evidence_atlas.reading.statistics import RATIOS
 
 
 class Difference(NamedTuple):
@@ -88,7 +87,8 @@ def _difference_in_words(baseline: float, other: float) -> str:
     points, per_10000, one_in = difference(baseline, other)
     if one_in is None:
         return "no difference"
-    return f"a difference of {points:.4g} points, or {per_10000:,} in 10,000, or one in {one_in:,}"
+    unit = "point" if points == 1 else "points"
+    return f"a difference of {points:.4g} {unit}, or {per_10000:,} in 10,000, or one in {one_in:,}"
 
 
 def _nearest(value: float) -> int:

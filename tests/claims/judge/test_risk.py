@@ -101,6 +101,8 @@ def test_a_ratio_given_the_other_way_round_backs_a_claim():
         ("Falls struck 40% of controls. Tensolol cut falls (OR 0.5, 95% CI 0.3-0.8).", (40, 25)),
         ("The baseline risk was 10%. Tensolol reduced falls (RR 0.5, 95% CI 0.3-0.8).", (10, 5)),
         ("Tensolol reduced falls (RR 0.5, 95% CI 0.3-0.8).", None),
+        ("HbA1c was lower with tensolol than with placebo (5.7% vs 6.0%, p=0.01).", None),
+        ("Falls were lower with tensolol than with placebo (5.7% vs 6.0%, p=0.01).", (6, 5.7)),
         ("Falls occurred in 40% of controls. Tensolol reduced falls.", None),
     ],
 )  # fmt: skip

@@ -99,7 +99,7 @@ def _misrepresentations(case: Case, risk: RiskCheck, firm: bool) -> tuple[Misrep
 def _support(case: Case, risk: RiskCheck, reader: Reader, shared: dict[str, Any]) -> Verdict:
     if objection := _objection(case, risk):
         return _unchecked("SUPPORT_UNCLEAR", case, shared, objection)
-    found = backing(case)
+    found = backing(case, risk.sentences_backing())
     draft = SupportOpinion(span=found.match.statement.sentence.span if found else None)
     opinion = reader.find_support(case.claim.text, case.paper, draft)
     shared = shared | {"provenance": opinion.provenance}

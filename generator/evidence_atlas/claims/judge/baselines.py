@@ -10,8 +10,10 @@ from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.reading.numbers import IN_DIGITS, parse_number
 from evidence_atlas.reading.sentences import sentences_of
-from evidence_atlas.reading.statistics import estimates_in, intervals_in, values_in
+from evidence_atlas.reading.statistics import RATIOS, estimates_in, intervals_in, values_in
 from evidence_atlas.wording.absolute_risk import risk_at, risk_ratio
+from evidence_atlas.wording.magnitude import magnitudes_in
+from evidence_atlas.wording.tokens import tokens_of, word_set
 
 # How far an adjusted ratio may lie from the ratio of the two risks that it compares.
 _ADJUSTMENT = 0.15
@@ -22,6 +24,9 @@ _CONTROL_RISK = (
     rf"{_PERCENT} (?:of|in|among) {_CONTROLS}"
     rf"|(?:baseline {_RISK}|{_RISK} (?:in|among) {_CONTROLS})[^.%\d]{{0,40}}{_PERCENT}"
 )
+_LEVELS = word_set("""
+    mean values level levels concentration hba1c fraction saturation sensitivity sensitive
+    specificity""")
 
 
 class Baseline(NamedTuple):
@@ -51,9 +56,19 @@ def _of_arms(finding: Finding) -> Baseline | None:
         return None
     control = _percent(arms.percent_control, arms.events_control, arms.n_control)
     treated = _percent(arms.percent_treatment, arms.events_treatment, arms.n_treatment)
-    if control is None or treated is None:
+    if control is None or treated is None or not _counts_people(finding, (control, treated)):
         return None
     return Baseline(finding.outcome, control, treated, arms.percent_period, finding.span)
+
+
+def _counts_people(finding: Finding, percents: tuple[float, float]) -> bool:
+    """A percentage can also be a level, such as HbA1c, or a relative change."""
+    quote = finding.span.quote if finding.span else ""
+    changes = {round(abs(magnitude.ratio - 1) * 100, 2) for magnitude in magnitudes_in(quote)}
+    has_events = finding.numbers and finding.numbers.events_control is not None
+    has_ratio = finding.estimate and finding.estimate.measure in RATIOS
+    is_a_level = not has_ratio and _LEVELS.intersection(tokens_of(f"{finding.outcome} {quote}"))
+    return bool(has_events) or not (is_a_level or changes.issuperset(percents))
 
 
 def _of_ratio(finding: Finding) -> Baseline | None:

@@ -52,6 +52,17 @@ class RiskCheck:
             for ratio in (*ratios, *(1 / ratio for ratio in ratios if ratio))
         )
 
+    def sentences_backing(self) -> list[str]:
+        """Those that give the outcome the claimed effect, the same way round."""
+        return [
+            effect.quote
+            for claimed in self.claimed
+            for effect in self.effects
+            if claimed.reached_by(effect.ratio)
+            and overstatement(claimed.ratio, effect.ratio) > _LEAST_SHARE
+            and (self._is_on_outcome(effect) or self._is_unlabelled(effect))
+        ]
+
     def absolute_risk(self) -> AbsoluteRisk | None:
         """For the outcome nearest to the claim's, or else the primary one."""
         if not self._baselines or not (self._case.shares_a_topic or self.claimed):

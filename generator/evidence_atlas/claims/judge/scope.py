@@ -1,5 +1,7 @@
 """A claim that goes beyond its study: to people from animals or cells, to cause from a link."""
 
+import re
+
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.reading.sentences import split_sentences
@@ -7,6 +9,10 @@ from evidence_atlas.wording.checks import Mismatch, cause_from_observation, wron
 from evidence_atlas.wording.strength import wording_of
 from evidence_atlas.wording.subjects import spoken_of
 
+_WE_FOUND = re.compile(
+    r"\b[Ww]e (?:\w+ )?(?:found|find|show(?:ed)?|observed|report|used|present)\b"
+)
+_QUOTATION = re.compile(r"\b(?:said|says|told|added|explained)\b|[“\"]")
 _HEADLINE_WORDS = 14
 _REPEATS = 0.6
 _NEARLY_QUOTES = 0.8
@@ -37,7 +43,7 @@ def beyond_subjects(case: Case) -> Mismatch | None:
 
 def beyond_design(case: Case) -> Mismatch | None:
     mismatch = cause_from_observation(case.claim.text, case.reading)
-    if mismatch is None:
+    if mismatch is None or _is_the_authors_own_account(case):
         return None
     for match in _repeated(case):
         # A cause that the paper passes on as known is not a finding of this study. And an article
@@ -46,6 +52,11 @@ def beyond_design(case: Case) -> Mismatch | None:
         if is_excused and wording_of(match.statement.sentence.text).strength == "direct_causal":
             return None
     return mismatch
+
+
+def _is_the_authors_own_account(case: Case) -> bool:
+    """Authors who sum up their paper, rather than being quoted on it, are its own wording."""
+    return bool(_WE_FOUND.search(case.article)) and not _QUOTATION.search(case.article)
 
 
 def _repeated(case: Case, closeness: float = _REPEATS) -> list[Match]:

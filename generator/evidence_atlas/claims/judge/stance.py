@@ -194,5 +194,24 @@ def _sides_swapped(assertion: Assertion, statement: Statement) -> bool:
         return share_found(terms, behind) - share_found(terms, front)
 
     if assertion.comparator and leans_behind(assertion.comparator) < 0:
+        if not (behind or assertion.subject):
+            return _figures_swapped(assertion, statement)
         return bool(behind) or leans_behind(assertion.subject) > leans_behind(assertion.comparator)
     return leans_behind(assertion.subject) > 0
+
+
+def _figures_swapped(assertion: Assertion, statement: Statement) -> bool:
+    """ "3% on A against 4% on B" and "4% on B and 3% on A" list figures and groups in step."""
+    claimed, given = (
+        [q for q in quantities_in(" ".join(tokens)) if q.unit == "percent"]
+        for tokens in (assertion.tokens, statement.tokens)
+    )
+    figures = [next((at for at, q in enumerate(given) if c.stands_for(q)), None) for c in claimed]
+    arm, other = (
+        _places(assertion.outcome[-1:], statement),
+        _places(assertion.comparator, statement),
+    )
+    match figures:
+        case [int(first), int(second)] if arm and other:
+            return (first < second) != (arm[0] < other[0])
+    return True

@@ -1,6 +1,7 @@
 """The sentence of a paper that backs a claim, and the doubts that keep any sentence from it."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from evidence_atlas.claims.judge.assertions import Assertion
@@ -35,9 +36,24 @@ class Backing(NamedTuple):
     """Over all the claim's clauses."""
 
 
-def backing(case: Case) -> Backing | None:
+def backing(case: Case, estimates: Sequence[str] = ()) -> Backing | None:
+    """`estimates` are the paper's sentences that give the size of effect that is claimed."""
     candidates = [match for match in case.matches if not _is_more_cautious(match, case)]
-    return _by_figures(candidates, case) or _by_words(candidates, case)
+    return (
+        _by_figures(candidates, case)
+        or _by_words(candidates, case)
+        or _by_estimate(candidates, estimates, case)
+    )
+
+
+def _by_estimate(matches: list[Match], estimates: Sequence[str], case: Case) -> Backing | None:
+    """A ratio gives the direction where no word does."""
+    if not (case.article and estimates and matches) or _lacks_a_side(case.compared[0][0], case):
+        return None
+    closeness = matches[0].closeness
+    giving = (m for m in matches if m.statement.sentence.text in estimates and not m.opposes)
+    match = next(giving, None)
+    return Backing(match, closeness) if match and closeness >= _ENOUGH + 2 * _STEP else None
 
 
 def _by_figures(matches: list[Match], case: Case) -> Backing | None:
