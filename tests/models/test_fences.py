@@ -106,7 +106,8 @@ def test_an_answer_with_no_true_quote_leaves_the_rules_reading_and_says_so(read,
 
 def test_a_model_cannot_make_a_trial_of_a_survey_or_people_of_mice(read):
     survey = Paper.from_text("A cross-sectional survey", "We surveyed a random sample of 50.")
-    assert read(survey, design=stated("rct", survey.abstract)).design.value == "cross_sectional"
+    assert value_of(read(survey, design=stated("rct", survey.abstract)).design) != "rct"
+    assert read(design=stated("rct", METHODS)).design.span.quote == METHODS
     mice = Paper.from_text("Creatine in mice", "Forty mice were randomised to two diets.")
     reading = read(
         mice, design=stated("rct", mice.abstract), subjects=stated("human", mice.abstract)

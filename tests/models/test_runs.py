@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from evidence_atlas.cli.console import TerminalProgress
 from evidence_atlas.content.prompts import Prompt
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.corpus.upkeep import carry_over
@@ -308,3 +309,17 @@ def test_a_local_model_adds_nothing_to_the_bill(site, ollama):
     cost = site.ok("run", "--backend", "ollama", "--json", "--budget", "0").rows[0]["cost"]
     assert (cost["calls"], cost["marginal_usd"], cost["api_equivalent_usd"]) == (5, 0, None)
     assert page(1).summary.provenance.backend == "ollama"
+
+
+def test_calls_under_way_at_ctrl_c_are_still_saved(site, claude, monkeypatch):
+    def interrupted(self, items, label, total=None):
+        for item in items:
+            if label == "Asking the model":
+                raise KeyboardInterrupt
+            yield item
+
+    site.load(*map(survey, (1, 2, 3)))
+    with monkeypatch.context() as impatient:
+        impatient.setattr(TerminalProgress, "track", interrupted)
+        assert site("run", "--backend", "claude").code == 130
+    assert site.ask().rows[0]["cost"]["calls"] == len(claude.requests) == 9
