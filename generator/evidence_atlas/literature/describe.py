@@ -1,8 +1,9 @@
 """A read paper as the atlas presents it: sorted, classified, summarised and moderated."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.phrases import PhraseIndex, words
 from evidence_atlas.content import Content
 from evidence_atlas.content.glossary import Glossary
 from evidence_atlas.domain.entries import Entered
@@ -75,5 +76,10 @@ def _drafted(study: Dossier, reader: Reader | None) -> tuple[Classification, Sum
 
 
 def _terms_in(summary: Summary, glossary: Glossary) -> tuple[str, ...]:
-    texts = (str(one) for _, one in summary.statements())
-    return tuple(dict.fromkeys(glossary.index.values_in(words(" ".join(texts)))))
+    texts = dict.fromkeys(str(one) for _, one in summary.statements())
+    return tuple(dict.fromkeys(term for text in texts for term in _found(text, glossary.index)))
+
+
+@lru_cache(maxsize=1024)
+def _found(text: str, index: PhraseIndex[str]) -> list[str]:
+    return index.values_in(words(text))

@@ -26,6 +26,8 @@ class Dossier:
         self.design = value_of(reading.design)
         self.abstract = paper.abstract
         self._traits = {trait.value for trait in reading.traits}
+        if any(passage.label.lower().startswith("result") for passage in paper.passages):
+            self._traits.discard("editorial")  # A letter with a results section reports a study.
         literature = [one for one in map(content.collections.get, collections) if one]
         self.literature = [one for one in literature if not one.scored]
         """The collections that describe it without scoring it."""

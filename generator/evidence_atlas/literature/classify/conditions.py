@@ -20,14 +20,15 @@ _PEM_REQUIRED = re.compile(
     rf"|\ball (?:participants|patients) (?:had|reported|experienced) {_PEM}"
 )
 _NOT_APPLIED = re.compile(r"\bexclu|\b(?:not|never|without|rather than) (?:\w+ ){0,2}$")
+_RULED_OUT = re.compile(r"\b(?:exclusion of|excluding|but not|mimicking|misdiagnosed as) .*", re.I)
 _MENTIONS_NEEDED = 3
 
 
 def context_of(study: Dossier) -> Fact[str] | None:
     """The title decides. Failing that the abstract, where a passing mention is not enough."""
-    said, population = words_of(study.paper), study.reading.population
+    title, population = words(_RULED_OUT.sub("", study.paper.title)), study.reading.population
     for collection in study.literature:
-        titled = collection.condition_index.values_in(said.title)
+        titled = collection.condition_index.values_in(title)
         if named := _names(one for one in titled if one.role != "background"):
             return study.fact_in_title(named)
         if population and (named := _names(conditions_in(population.value, collection))):
@@ -68,10 +69,13 @@ def _names(conditions: Iterable[Condition]) -> str:
 
 
 def _most_named(study: Dossier, collection: Collection, in_passing: bool) -> Fact[str] | None:
-    """With `in_passing`, one mention in the aim or the methods is enough."""
+    """`in_passing`: the title names no illness, so the aim or the methods may, once."""
     said = words_of(study.paper)
     named = collection.condition_index.values_in(said.abstract)
     counts = Counter(one.name for one in named if one.role != "background")
+    if not in_passing and collection.main_condition:
+        # Such a paper only likens its illness to the main one, and must keep its qualifier.
+        del counts[collection.main_condition.name]
     if not counts:
         return None
     name, count = counts.most_common(1)[0]

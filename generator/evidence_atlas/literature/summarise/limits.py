@@ -12,7 +12,7 @@ LARGE_STUDY = 1000
 
 _NOT_PROVED: dict[PublicationType, str] = {
     "review": "It may not cover all the research, and it does not test anything itself.",
-    "opinion": "It gives its authors' view, and does not test it.",
+    "opinion": "It is not a full research paper, and may not have had peer review.",
     "protocol": "A plan cannot show whether anything works.",
     "guideline": "It does not say what is right for any one person.",
 }

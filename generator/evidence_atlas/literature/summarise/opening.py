@@ -11,7 +11,7 @@ from evidence_atlas.literature.summarise.phrases import Phrases, is_as_written
 _WITHOUT_RESULTS: dict[PublicationType, str] = {
     "review": "This paper reviews past work. It is not a new study.",
     "guideline": "This paper sets out what a group of experts agreed.",
-    "opinion": "This is an opinion piece or a letter.",
+    "opinion": "This is a letter, an editorial or a news piece.",
     "protocol": "This is the plan for a study. It has no results yet.",
 }
 
@@ -115,7 +115,7 @@ def _subject(
 ) -> list[str]:
     """What it is about, where the other sentences do not say."""
     condition = value_of(kind.disease_context)
-    if condition and condition.lower() in said.lower():
+    if condition and condition.partition(" or ")[0].lower() in said.lower():
         condition = None
     focus = None if names_treatment else _focus(study, phrases)
     sentences = [qualifiers.condition_sentence("It", study, kind)] if condition else []

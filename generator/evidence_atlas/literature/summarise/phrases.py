@@ -26,10 +26,12 @@ PEOPLE = word_set("""
 _COUNTED_PEOPLE = re.compile(rf" (?:[\w/-]+ ){{0,4}}?({'|'.join(sorted(PEOPLE))}|controls|cases)\b")
 _OF_ONE_SEX = re.compile(r"(?<=male) people\b")
 _AFFECTED_BY = re.compile(r"\b(?:affected by|suffering from|afflicted with)\b")
-_JUST_PEOPLE = re.compile(r"\b(?:human )?(?:subjects|individuals|persons|participants)\b")
+_JUST_PEOPLE = re.compile(
+    r"\b(?:human |invited |eligible |enrolled )?(?:subjects|individuals|persons|participants)\b"
+)
 _CANNOT_END = PREPOSITIONS | DETERMINERS | word_set("""
     and or who that which either both mild moderate severe chronic acute persistent previous
-    prior high low type stage primary early ongoing post long""")  # fmt: skip
+    prior high low type stage primary dose early ongoing post long""")  # fmt: skip
 _CANNOT_HOLD = AUXILIARIES | word_set("""
     we our this these whether either respectively n overall safe effective associated proven
     effectiveness efficacy effects""")
@@ -67,11 +69,7 @@ class Phrases:
         size = self._reading.sample_size
         if size is None or not is_as_written(size):
             return None
-        if (
-            self._study.design not in TRIALS
-            and size.span
-            and self._may_be_a_part(size.value, size.span)
-        ):
+        if self._study.design != "rct" and size.span and self._may_be_a_part(size.value, size.span):
             return None
         is_a_case = self._study.design in ("case_report", "case_series")
         return size.value if is_a_case or size.value >= 5 or size.entered_by else None
@@ -86,7 +84,11 @@ class Phrases:
             return None
         phrase = _AFFECTED_BY.sub("with", _JUST_PEOPLE.sub("people", phrase))
         phrase = _OF_ONE_SEX.sub("s", phrase)
-        return None if phrase in ("people", "patients") else phrase
+        # In a study of an illness, the healthy are only its controls.
+        is_controls = (
+            self._study.literature and phrase.startswith("healthy") and " and " not in phrase
+        )
+        return None if is_controls or phrase in ("people", "patients") else phrase
 
     @cached_property
     def counts_the_population(self) -> bool:
@@ -177,7 +179,7 @@ class Phrases:
         """Its sentence counts other people too, who are not a breakdown of this figure."""
         text = lower_case(span.quote)
         if "total" in text or not (
-            self._study.design in (None, "case_control") or "controls" in text
+            self._study.design in (None, "case_control") or "controls" in text or "healthy" in text
         ):
             return False
         others = [

@@ -32,6 +32,7 @@ _LEANS_BACK = re.compile(
 _UNNAMED_GROUPS = re.compile(
     r"\b(?:both|all|these|the two) (?:groups|interventions)|\bgroup [\da-d]\b"
 )
+_FOLLOWS_ON = ("in turn", "on top of", "on the other hand", "in this sense", "by contrast")
 _TURNS = re.compile(
     r"(?:however|but|nevertheless|yet|in contrast|conversely)\b|[^,]{0,60}, however,"
 )
@@ -98,7 +99,8 @@ def leans_back(sentence: Sentence) -> bool:
     """It cannot be understood without the sentence before."""
     lead = _LINKING_WORD.match(sentence.text)
     starts = {0, lead.end() if lead else 0}
-    return any(_LEANS_BACK.match(sentence.lower, start) for start in starts)
+    follows_on = sentence.lower.startswith(_FOLLOWS_ON)
+    return follows_on or any(_LEANS_BACK.match(sentence.lower, start) for start in starts)
 
 
 def names_no_groups(sentence: Sentence) -> bool:

@@ -52,7 +52,7 @@ def measured(study: Dossier) -> list[str]:
 def _is_fair(name: str, study: Dossier) -> bool:
     """The paper must use the words: not all belly pain is "irritable bowel symptoms"."""
     text = study.abstract.lower()
-    return all(word[:5] in text for word in words(name) if word not in _FILLERS)
+    return all(f" {word[:5]}" in text for word in words(name) if word not in _FILLERS)
 
 
 def _worded(finding: Finding, outcome: str, sides: Sides) -> str:

@@ -18,7 +18,7 @@ _KEPT = re.compile(
     r"|retained|total(?:l?ing| of)|meta-analysis of|enrolling|with \d|\d (?:participants|patients)"
 )
 _ONLY_FOUND = re.compile(
-    r"screened|retriev|yield|initial|potential|exclu|full[- ]text|duplicate"
+    r"screen(?:ed|ing \d)|retriev|yield|initial|potential|exclu|full[- ]text|duplicate"
     r"|searche?s? (?:\w+ )?(?:identif|result)"
 )
 _NARROWED = re.compile(
