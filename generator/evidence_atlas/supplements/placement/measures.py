@@ -35,7 +35,8 @@ _CIRCUMSTANCE = re.compile(
     r" (?:during|after|following|in|at|on|with|from|for|induced by) "
 )
 _EXERCISE_TEST = re.compile(
-    r"exercis|cycl(?:ing|ist)|running|runner|sprint|performance|athlet|player|endurance|swim|rowing"
+    r"exercis|cycl(?:ing|ist)|running|runner|sprint|athlet|player|endurance|swim|rowing"
+    r"|(?<!cognitive )(?<!mental )performance"
 )
 _LASTS = re.compile(r"week|month|long-term|chronic|training")
 _BRIEF_DAYS = 21

@@ -16,10 +16,10 @@ from evidence_atlas.domain.supplement_use import ORAL, Control, Participants, Su
 from evidence_atlas.domain.works import Work
 from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.supplements.own_text import own_sentences
-from evidence_atlas.supplements.attribution import against_control
-from evidence_atlas.supplements.measures import OutcomeMapper, Setting
+from evidence_atlas.supplements.placement.attribution import against_control
+from evidence_atlas.supplements.placement.measures import OutcomeMapper, Setting
+from evidence_atlas.supplements.placement.results import Measured, results_of
 from evidence_atlas.supplements.populations import population_of
-from evidence_atlas.supplements.results import Measured, results_of
 
 _REASON_FOR_CONTROL = {
     "active": "active_comparison",

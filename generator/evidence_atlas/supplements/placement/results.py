@@ -1,7 +1,6 @@
 """One result for each outcome of a trial, however many measures and time points report it."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -57,10 +56,7 @@ def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> Out
     )
     if not deciding:
         return None
-    counts = Counter(vote.result for vote in deciding)
-    result = result_of_measures(list(counts.elements()))
-    if result == "harm" and counts["harm"] <= counts["null"]:
-        result = "null"
+    result = result_of_measures([vote.result for vote in deciding])
     if {"benefit", "harm"} <= {result, *(vote.result for vote in concluded)}:
         return None  # One of the two was misread.
     agreeing = "benefit" if result == "trivial" else result
