@@ -118,7 +118,7 @@ def test_a_first_fetch_takes_from_every_service(fetched, services):
     report = fetched()
     assert report._asdict() == {
         "new": 6, "revised": 0, "deleted": 0, "full_texts": 1, "notices": 2, "trials": 3,
-        "more_to_fetch": False, "problems": (),
+        "articles": 0, "more_to_fetch": False, "problems": (),
     }  # fmt: skip
     assignments = fetched.inputs()[1]
     assert (assignments["pubmed:1"], assignments["pubmed:4"]) == (["mecfs"], ["supplements"])
