@@ -1,6 +1,7 @@
 """Numbers as papers write them, in digits or in words."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _SMALL = (
@@ -45,6 +46,7 @@ class Number(NamedTuple):
     end: int
 
 
+@lru_cache(maxsize=1 << 12)
 def parse_number(text: str) -> float | None:
     """The value of "1,204", "−0·75", "2,5" or "Forty-two"; None if it is not one number."""
     digits = text.strip().translate(_TO_PLAIN)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
+from evidence_atlas.base.patterns import from_word_start, holds_any, regex
+
 Role = Literal["title", "background", "aim", "methods", "results", "conclusion", "other", "unknown"]
 
 # The first cue found wins, so "Methods and results" is mixed and "Main outcome measures" methods.
@@ -23,22 +25,22 @@ _ROLE_OF_HEADING: tuple[tuple[Role, str], ...] = (
     ("background", r"background|introduction|context|importance|rationale"),
 )  # fmt: skip
 
-_AIM = re.compile(
-    r"\b(?:aim(?:s|ed)?|purposes?|objectives?|goals?) (?:of|was|were|is|to|at)\b|^to [a-z]+ "
-    r"|\b(?:sought|set out|designed|conducted|undertaken|undertook|seeks) to\b|\bhypothesi[sz]e"
-    r"|\b(?:we|study|trial|review|paper|work|article|investigation|research|analysis) "
+_AIM = from_word_start(
+    r"(?:aim(?:s|ed)?|purposes?|objectives?|goals?) (?:of|was|were|is|to|at)\b|^to [a-z]+ "
+    r"|(?:sought|set out|designed|conducted|undertaken|undertook|seeks) to\b|hypothesi[sz]e"
+    r"|(?:we|study|trial|review|paper|work|article|investigation|research|analysis) "
     r"(?:\w+ly |therefore |thus |will |also )?(?:investigat|examin|evaluat|assess|test|explor"
     r"|compar|determin|describ|summari|discuss|stud)(?:e|es|ed|s|ied|ies|[sz]e[sd]?)?\b"
 )
-_METHODS = re.compile(
-    r"\b(?:was|were|will be) (?:\w+ly |then |also )?(?:randomi[sz]ed|assigned|allocated|divided"
+_METHODS = from_word_start(
+    r"(?:was|were|will be) (?:\w+ly |then |also )?(?:randomi[sz]ed|assigned|allocated|divided"
     r"|enrolled|recruited|measured|assessed|evaluated|collected|conducted|performed|analy[sz]ed"
     r"|administered|used|included|determined|calculated|obtained|searched|given|recorded|taken"
     r"|followed|examined|tested|compared|fed|treated|monitored|investigated|studied|applied"
     r"|carried|selected|extracted|estimated|supplemented|defined|quantified|employed|asked)\b"
-    r"|\b(?:participated|volunteered|underwent|ingested|completed|performed|received|consumed)\b"
-    r"|\bwe (?:\w+ly )?(?:conducted|used|searched|enrolled|recruited|randomi|assigned|measured"
-    r"|included|analy|collected)|\b(?:outcomes?|end ?points?|measures?) (?:was|were|included)\b"
+    r"|(?:participated|volunteered|underwent|ingested|completed|performed|received|consumed)\b"
+    r"|we (?:\w+ly )?(?:conducted|used|searched|enrolled|recruited|randomi|assigned|measured"
+    r"|included|analy|collected)|(?:outcomes?|end ?points?|measures?) (?:was|were|included)\b"
     r"|double-blind|cross-?over (?:design|study|trial)"
 )
 _STATISTIC = re.compile(r"p(?<!\w.)(?:[ -]values?)?\s?[<>=≤≥]|c(?<!\w.)(?:i\b|onfidence interval)")
@@ -51,15 +53,17 @@ _RESULTS = re.compile(
     r"|\bresults (?:show|indicated|demonstrated)|\bdemonstrated\b"
 )
 _PAST_CHANGE = re.compile(r"\b(?:increased|decreased|reduced|improved|enhanced|occurred|had)\b")
-_EARLIER_WORK = re.compile(
-    r"\b(?:has|have) (?:\w+ly |also |not |long )?(?:been|shown|suggested|reported|demonstrated"
-    r"|found|indicated)\b|\bprevious(?:ly)?\b|\b(?:prior|earlier|recent) (?:stud|research|work)"
-    r"|\b(?:is|are|remains?) (?:\w+ly |still |well )?(?:known|unknown|unclear|thought|believed)"
+_EARLIER_WORK = from_word_start(
+    r"(?:has|have) (?:\w+ly |also |not |long )?(?:been|shown|suggested|reported|demonstrated"
+    r"|found|indicated)\b|previous(?:ly)?\b|(?:prior|earlier|recent) (?:stud|research|work)"
+    r"|(?:is|are|remains?) (?:\w+ly |still |well )?(?:known|unknown|unclear|thought|believed)"
 )
-_CONCLUSION = re.compile(
-    r"^(?:in (?:conclusion|summary)|to conclude|taken together|collectively|altogether)"
-    r"|\b(?:we|is|was|be) concluded?\b"
-    r"|\b(?:these|our|the|this|present) (?:results|findings|data|study|observations) "
+_SUMS_UP = (
+    "in conclusion", "in summary", "to conclude", "taken together", "collectively", "altogether",
+)  # fmt: skip
+_CONCLUDES = regex(r"\b(?:we|is|was|be) concluded?\b")
+_INTERPRETS = from_word_start(
+    r"(?:these|our|the|this|present) (?:results|findings|data|study|observations) "
     r"(?:\w+ly )?(?:suggest|indicate|support|highlight|demonstrate|provide|show|confirm)s?\b"
 )
 _NOTICES = ("©", "copyright ", "registered", "registration", "clinicaltrials.gov", "funded by")
@@ -100,10 +104,12 @@ def _role_by_words(lower: str, stage: Role, index: int, count: int) -> Role:
         return role
     if _STATISTIC.search(lower):
         return "results"
-    if stage == "background" and _EARLIER_WORK.search(lower) and not _AIM.search(lower):
-        return "background"
     if stage in ("background", "aim") and _AIM.search(lower):
         return "aim"
+    if stage == "background" and _EARLIER_WORK.search(lower):
+        return "background"
+    if stage == "results" and index < count - 1:
+        return stage
     may_report = stage != "background" or index > 0 or count < 4
     if may_report and _RESULTS.search(lower) and (stage != "background" or "ed " in lower):
         return "results"
@@ -117,6 +123,12 @@ def _role_by_words(lower: str, stage: Role, index: int, count: int) -> Role:
 
 
 def _closing_role(lower: str, stage: Role) -> Role | None:
-    if any(notice in lower for notice in _NOTICES) and not _STATISTIC.search(lower):
+    if holds_any(lower, _NOTICES) and not _STATISTIC.search(lower):
         return "other"
-    return "conclusion" if stage == "conclusion" or _CONCLUSION.search(lower) else None
+    return "conclusion" if stage == "conclusion" or _draws_a_conclusion(lower) else None
+
+
+def _draws_a_conclusion(lower: str) -> bool:
+    if lower.startswith(_SUMS_UP) or _INTERPRETS.search(lower):
+        return True
+    return "conclude" in lower and bool(_CONCLUDES.search(lower))

@@ -6,7 +6,7 @@ from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.domain.studies import Classification, Summary
 from evidence_atlas.domain.verdicts import SupportOpinion
-from evidence_atlas.reading import supplements
+from evidence_atlas.reading import findings, sentences, supplements
 from evidence_atlas.reading.cues import Cues
 from evidence_atlas.reading.design import kind_of
 from evidence_atlas.reading.findings import findings_of
@@ -16,7 +16,7 @@ from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.setup import setup_of
 from evidence_atlas.reading.setup.statements import aim_of, conclusion_of
 
-VERSION = f"1.{supplements.VERSION}"
+VERSION = f"1.{sentences.VERSION}.{findings.VERSION}.{supplements.VERSION}"
 
 
 class RulesReader:

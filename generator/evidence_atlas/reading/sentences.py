@@ -5,17 +5,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.papers import Paper, Part, Passage
 from evidence_atlas.reading.roles import Role, role_of_heading, roles_in_order, states_aim
 
+VERSION = "1"
+
 __all__ = ["Role", "Sentence", "lower_case", "sentences_of", "split_sentences"]
 
-# A full stop and a space; or, where a source has lost the space, "...here.The next".
+# A blank line; a full stop and a space; or, where a source has lost the space, "...here.The next".
+# It opens with one set of characters, which `re` finds much faster than alternatives.
 _STOP = re.compile(
-    r"[.?!][\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)"
-    r"(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:|NEW &|Conclusion|Result|Method))"
-    r"|\n\s*\n"
+    r"[.?!\n](?:(?<=\n)\s*\n|(?<!\n)[\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)"
+    r"(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:|NEW &|Conclusion|Result|Method)))"
 )
 _ABBREVIATIONS = frozenset({
     "vs", "v", "al", "e.g", "i.e", "eg", "ie", "cf", "ca", "approx", "fig", "figs", "no", "nos",
@@ -36,7 +40,11 @@ _BARE_HEADING = re.compile(
     rf"(?:(?: and |/| & )(?:{_HEADING_WORD}|Relevance|Implications?|Significance))?))"
     r"(?:\s?[.–—-]\s*|\s+(?=[A-Z][a-z ]|\d)|\s*\n\s*|(?=[A-Z][a-z]))"
 )
-_HEADING_WITHOUT_STOP = re.compile(r"\s(?=(?:RESULTS?|Results|CONCLUSIONS?|Conclusions?|METHODS):)")
+_LATE_HEADINGS = (
+    "METHODS:", "RESULT:", "RESULTS:", "Results:",
+    "CONCLUSION:", "CONCLUSIONS:", "Conclusion:", "Conclusions:",
+)  # fmt: skip
+_HEADING_WITHOUT_STOP = re.compile(rf"\s(?={'|'.join(_LATE_HEADINGS)})")
 
 
 class Sentence(NamedTuple):
@@ -52,11 +60,6 @@ class Sentence(NamedTuple):
     @property
     def span(self) -> Span:
         return Span(record=self.record, quote=self.text)
-
-
-def lower_case(text: str) -> str:
-    """Lower case with every offset kept: "İ" is the one letter that would grow."""
-    return text.replace("İ", "I").lower()
 
 
 def split_sentences(text: str) -> list[str]:
@@ -127,6 +130,7 @@ def _roles(part: Part, heading: str, lowers: list[str], previous: Role) -> list[
     return [role] * len(lowers)
 
 
+@lru_cache(maxsize=256)
 def _body_role(heading: str, previous: Role) -> Role:
     """A subsection does the job of its section. A discussion is mostly about others' work."""
     section = heading.lower().partition(" > ")[0]
@@ -141,7 +145,8 @@ def _body_role(heading: str, previous: Role) -> Role:
 def _headed_runs(label: str, text: str) -> list[tuple[str, list[str]]]:
     """The sentences, grouped under the headings that run inline, as in "RESULTS: Pain fell."."""
     runs: list[tuple[str, list[str]]] = [(label, [])]
-    blocks = _HEADING_WITHOUT_STOP.split(text) if ":" in text else [text]
+    has_headings = ":" in text and holds_any(text, _LATE_HEADINGS)
+    blocks = _HEADING_WITHOUT_STOP.split(text) if has_headings else [text]
     for block in blocks:
         for piece in split_sentences(block):
             heading = _heading_at_start(piece)

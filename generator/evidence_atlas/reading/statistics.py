@@ -1,8 +1,10 @@
 """P-values, effect estimates, intervals and arms' values, as journals spell them."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from evidence_atlas.base.patterns import holds_any
 from evidence_atlas.domain.findings import Estimate, Measure
 from evidence_atlas.reading.numbers import parse_number
 
@@ -70,7 +72,7 @@ _FARTHEST_INTERVAL = 30
 
 _SPREAD_NAME = r"S\.?D\.?|S\.?E\.?M?\.?|sd|sem?|standard (?:deviation|error)"
 _VALUE = re.compile(
-    r"(?<![\w.:/-])(?:"
+    r"(?=[-+.\d])(?<![\w.:/-])(?:"
     rf"(?P<events>\d{{1,6}})(?:/| of | out of )(?:the )?(?P<total>\d{{1,6}})(?![\d.]\d)"
     rf"(?:(?: [a-z]{{3,14}})?,? ?[\[(]?(?P<share>{_UNSIGNED}) ?%)?"
     rf"|(?P<count>\d{{1,6}})(?: [a-z]{{3,14}})? ?[\[(](?P<count_share>{_UNSIGNED}) ?%[\])]"
@@ -140,7 +142,7 @@ def intervals_in(text: str) -> list[Interval]:
 
 def estimates_in(text: str) -> list[Estimate]:
     """Named ratios and differences, each with its 95% interval if one follows and holds it."""
-    if not any(hint in text for hint in _MEASURE_HINTS):
+    if not holds_any(text, _MEASURE_HINTS):
         return []
     plain = _plain(text)
     estimates = []
@@ -172,6 +174,7 @@ def stated_spread(text: str) -> Spread:
     return kinds.pop() if len(kinds) == 1 else "unstated"
 
 
+@lru_cache(maxsize=4)  # several patterns read the same text in turn
 def _plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN)
 
@@ -197,9 +200,9 @@ def _p_value(match: re.Match[str]) -> PValue | None:
     value = float(match["value"].replace(",", ".").replace(" ", ""))
     if value > 1:
         return None
-    if any(sign in relation for sign in ("<", "≤", "less")):
+    if holds_any(relation, ("<", "≤", "less")):
         return PValue(value, "<")
-    return PValue(value, ">" if any(sign in relation for sign in (">", "≥", "greater")) else "=")
+    return PValue(value, ">" if holds_any(relation, (">", "≥", "greater")) else "=")
 
 
 def _interval_after(plain: str, end: int, value: float) -> tuple[float | None, float | None]:

@@ -31,13 +31,13 @@ class Cues:
         self._own = self._by_cue(self.own_sentences)
 
     def anywhere(self, *names: str) -> list[Sentence]:
-        return [sentence for name in names for sentence in self._anywhere.get(name, ())]
+        return _under(names, self._anywhere)
 
     def own(self, *names: str) -> list[Sentence]:
-        return [sentence for name in names for sentence in self._own.get(name, ())]
+        return _under(names, self._own)
 
     def title(self, *names: str) -> list[Sentence]:
-        return [sentence for sentence in self.anywhere(*names) if sentence.part == "title"]
+        return [sentence for sentence in _under(names, self._anywhere) if sentence.part == "title"]
 
     def holds(self, sentence: Sentence, *names: str) -> bool:
         return not self._names[sentence].isdisjoint(names)
@@ -94,6 +94,14 @@ def holding(sentences: Sequence[Sentence], *pieces: str) -> list[Sentence]:
     return list(dict.fromkeys([s for s in sentences for piece in present if piece in s.lower]))
 
 
+def _under(names: Sequence[str], by_cue: dict[str, list[Sentence]]) -> list[Sentence]:
+    found: list[Sentence] = []
+    for name in names:
+        if name in by_cue:
+            found += by_cue[name]
+    return found
+
+
 def _spellings(pattern: str) -> Iterator[str]:
     """ "randomi{s,z}ed" gives both words."""
     if choice := _CHOICE.search(pattern):
@@ -105,8 +113,8 @@ def _spellings(pattern: str) -> Iterator[str]:
 
 def _cues_in(text: str) -> set[str]:
     tokens, by_word = words(text), _by_word()
-    names = {name for word in by_word.keys() & tokens for name in by_word[word]}
-    return names.union(*_index().values_in(tokens))
+    single = filter(None, map(by_word.get, tokens))
+    return set().union(*single, *_index().values_in(tokens))
 
 
 @cache

@@ -22,9 +22,12 @@ _COUNTED_PEOPLE = re.compile(
     r"(?:\d|teen|ty|ten|one|two|three|four|five|six|seven|eight|nine|twelve) (?:[\w-]+,? ){0,3}"
     r"(?:patients|participants|volunteers|women|men|children|individuals|people|infants|subjects"
     r"|adults|adolescents|athletes|students)\b"
-    r"|(?:patients|women|\bmen|children|adults|athletes) (?:were|who|underwent|received|aged)\b"
-    r"|old (?:\w+ ){0,2}(?:man|woman|boy|girl|child|patient)\b"
 )
+_PEOPLE_TOOK_PART = re.compile(
+    r"(?:patients|women|men(?<!\wmen)|children|adults|athletes) "
+    r"(?:were|who|underwent|received|aged)\b"
+)
+_AGED_PERSON = re.compile(r"old (?:\w+ ){0,2}(?:man|woman|boy|girl|child|patient)\b")
 
 
 class Studied(NamedTuple):
@@ -100,7 +103,7 @@ def _weight(sentences: list[Sentence]) -> float:
 def _people(cues: Cues) -> _Evidence:
     named = cues.own("people", "taking_part")
     firm = cues.own("taking_part")
-    counted = next((s for s in named[:6] if _COUNTED_PEOPLE.search(s.lower)), None)
+    counted = next((s for s in named[:6] if _counts_people(s.lower)), None)
     designs = cues.own(*_HUMAN_DESIGNS)
     # Laboratory papers speak of patients in passing.
     in_passing = not (firm or counted or designs) and len(cues.anywhere("molecules", "cells")) > 2
@@ -122,6 +125,11 @@ def _people(cues: Cues) -> _Evidence:
         weight += 1
     source = next(iter([*firm, *named, *designs, *cues.anywhere("case_report", "crossover")]), None)
     return _Evidence(weight, counted or source or cues.indexed("humans"))
+
+
+def _counts_people(lower: str) -> bool:
+    # Searching for each is quicker than for all three at once.
+    return any(one.search(lower) for one in (_COUNTED_PEOPLE, _PEOPLE_TOOK_PART, _AGED_PERSON))
 
 
 def _any_people(cues: Cues) -> Sentence | Span | None:

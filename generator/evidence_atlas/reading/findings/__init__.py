@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 
+from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Design
 from evidence_atlas.reading.findings.context import Context, context_of
 from evidence_atlas.reading.findings.drafts import drafts_of
 from evidence_atlas.reading.findings.results import finding_of
-from evidence_atlas.reading.sentences import Sentence, lower_case, sentences_of
+from evidence_atlas.reading.sentences import Sentence, sentences_of
+
+VERSION = "1"
 
 MOST_ABSTRACT_SENTENCES = 60
 MOST_BODY_SENTENCES = 80

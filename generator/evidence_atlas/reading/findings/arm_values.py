@@ -9,23 +9,25 @@ from evidence_atlas.reading.findings.tokens import Tokens, tag_of
 from evidence_atlas.reading.statistics import Spread, Value, values_in
 
 # Numbers that are no arm's value.
-_TEST = r"(?:\b(?:[pPnNdFgtrz]|ES|a?[OHR]R|S?MD|IQR)\b|χ|η)[^=<>≤≥;]{0,8}[=<>≤≥:] ?[-−\d.·]+"
-_EFFECT = (
-    r"(?:\d\d ?% ?)?(?:\b(?:CI|a?[OHR]R|IQR|range|ratio)\b|confidence|interquartile|difference)"
-    r"(?:[(\[][A-Z]{2,3}[)\]]|[^;)\]]){0,200}"
-)
+_COMPARED = r"[^=<>≤≥;]{0,8}[=<>≤≥:] ?[-−\d.·]+"
+_TEST = rf"(?:[pPnNdFgtrz]|ES|a?[OHR]R|S?MD|IQR)\b{_COMPARED}"
+_TO_THE_BRACKET = r"(?:[(\[][A-Z]{2,3}[)\]]|[^;)\]]){0,200}"
+_EFFECT = r"(?:CI|a?[OHR]R|IQR|range|ratio)\b"
+_EFFECT_IN_WORDS = r"confidence|interquartile|difference"
 _TIME = (
-    r"\b(?:at|after|by|over|within|for|during) (?:\d+ (?:and|to) )?\d+[ -]?"
+    r"(?:at|after|by|over|within|for|during) (?:\d+ (?:and|to) )?\d+[ -]?"
     r"(?:h\b|hours?|days?|weeks?|months?|years?|min)"
 )
 _LABEL = (
-    r"\b(?:[dD]ay|[wW]eek|month|year|[gG]roups?|type|grade|stage|Table|Fig\w*\.?)"
+    r"(?:[dD]ay|[wW]eek|month|year|[gG]roups?|type|grade|stage|Table|Fig\w*\.?)"
     r" \d+(?: and \d\b)?"
 )
+_LEVEL = rf"\d\d ?% ?(?:\b{_EFFECT}|{_EFFECT_IN_WORDS}){_TO_THE_BRACKET}"
 _THRESHOLD_OR_DOSE = r"[≤≥~] ?\d+ ?%?|\d[\d.]{0,8}[ -]?(?:mg|IU)\b(?!/[dm]?[lL])"
-_RANGE_OR_ARMS = r"[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\b\d (?:groups|arms)"
+_RANGE_OR_ARMS = r"[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\d(?<!\w.) (?:groups|arms)"
 _STATISTIC = re.compile(
-    "|".join((_TEST, _EFFECT, _TIME, _LABEL, _THRESHOLD_OR_DOSE, _RANGE_OR_ARMS))
+    rf"\b(?=[a-zA-Z])(?:{_TEST}|(?:{_EFFECT}|{_EFFECT_IN_WORDS}){_TO_THE_BRACKET}|{_TIME}|{_LABEL})"
+    rf"|[χη]{_COMPARED}|{_LEVEL}|{_THRESHOLD_OR_DOSE}|{_RANGE_OR_ARMS}"
 )
 _VERSUS = re.compile(r"\b(?:vs?|versus|compared|and|than)\b|[;,]")
 _TWO_NUMBERS = re.compile(r"\d\D{0,80}?(?:vs?\b|versus|compared|and|than|[;,] (?![pP]\b))")
@@ -52,8 +54,7 @@ def pair_in(text: str, clause: Tokens, context: Context) -> Pair | None:
     """The two values of one kind in `text`, or in the one bracket of it that holds two."""
     if not _TWO_NUMBERS.search(text):
         return None
-    brackets = [b for b, tag in zip(clause.texts, clause.tags, strict=True) if tag == "b"]
-    pairs = [(b, values) for b in brackets if b in text and (values := _two_values(b))]
+    pairs = [(b, values) for b in clause.brackets() if b in text and (values := _two_values(b))]
     if len(pairs) == 1:
         return _pair_in_bracket(*pairs[0], clause, context)
     values = None if pairs else _two_values(text)

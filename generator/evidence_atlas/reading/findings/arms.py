@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import from_word_start, holds_any
 from evidence_atlas.domain.findings import Comparison
 from evidence_atlas.reading.findings.context import Context
 from evidence_atlas.reading.findings.cues import FAVOURING
@@ -13,24 +14,24 @@ _BEFORE = re.compile(
     r"baseline|\bpre(?:\b|test|treat|oper|inter|supp|train|exer)|before|initial|basal|\brest"
 )
 _IN_EVERY_ARM = (
-    r"\b(?:both|all|each)(?: (?!in |at )[\w+-]+){0,4}? "
+    r"(?:both|all|each)(?: (?!in |at )[\w+-]+){0,4}? "
     r"(?:groups?|arms|conditions|treatments|trials|cases)\b"
     r"|within[ -](?:the )?group|(?:regardless|irrespective|independent) of (?:\w+ )?"
     r"(?:group|treat|supp|cond)"
 )
 _OVER_TIME = (
     r"from (?:baseline|pre)|pre-? ?to post|(?:over|with|effects? of|effects? for) time"
-    r"|\btime (?:main )?effect"
+    r"|time (?:main )?effect"
 )
-_WITHIN = re.compile(f"{_IN_EVERY_ARM}|{_OVER_TIME}")
+_WITHIN = from_word_start(f"{_IN_EVERY_ARM}|{_OVER_TIME}")
 _WITHIN_HINTS = (
-    "both",
-    "all ",
-    "each",
-    "within",
-    "ss of",
-    "ive of",
-    "dent of",
+    "group",
+    "arms",
+    "cond",
+    "treat",
+    "trials",
+    "cases",
+    "supp",
     "from",
     "post",
     "time",
@@ -43,6 +44,7 @@ _BETWEEN = re.compile(
     r"|(?:among|across) (?:the )?(?:\w+ )?(?:groups|cond|treatments|trials)| vs\b|versus"
     r"|placebo.{0,80}\bp ?[<=>]"
 )
+_BETWEEN_HINTS = ("group", "treat", "cond", "arm", "trial", "favo", " vs", "versus", "placebo")
 _TESTED_BETWEEN = re.compile(r"between[ -](?:the )?groups?|for (?:the )?difference")
 _WITHOUT = re.compile(
     r"\bnon-?\w|without|\balone\b|-alone|\bstandard|traditional|\bnormal\b|healthy"
@@ -105,7 +107,7 @@ def compares_groups(clause: Tokens) -> bool:
     lower = " ".join(clause.words)
     if "B" in clause.shape or _is_interaction(lower) or "for difference" in lower:
         return True
-    return bool(_BETWEEN.search(lower))
+    return holds_any(lower, _BETWEEN_HINTS) and bool(_BETWEEN.search(lower))
 
 
 def _is_interaction(lower: str) -> bool:
@@ -114,6 +116,8 @@ def _is_interaction(lower: str) -> bool:
 
 def _parties(tokens: Tokens, mask: str) -> list[Party]:
     """The arms named by the phrases under this mask, in order."""
+    if mask not in tokens.shape:
+        return []
     runs = _RUNS[mask].finditer(tokens.shape)
     return [party for run in runs if (party := _party(tokens, *run.span()))]
 
@@ -169,15 +173,17 @@ def _is_nobody(tokens: Tokens, name: re.Match[str]) -> bool:
 
 def _arm(statement: Statement) -> Party | None:
     clause = statement.clause
-    if statement.sense and (word := next((w for w in clause.words if w in FAVOURING), None)):
-        at = clause.words.index(word)
+    if statement.sense and (favouring := FAVOURING.intersection(clause.words)):
+        at = min(map(clause.words.index, favouring))
         favoured = _FAVOURED.match(clause.tags, at + 1)
         return _party(clause, *favoured.span()) if favoured else None
     named = _parties(clause, "M")
     if subject := statement.subject:
         named = [party for party in [_party(subject, 0, len(subject.tags))] if party] + named
-    known = (p for p in named if p.is_control or p.is_treatment or p.name.endswith("group"))
-    return next(known, named[0] if named else None)
+    for party in named:
+        if party.is_control or party.is_treatment or party.name.endswith("group"):
+            return party
+    return named[0] if named else None
 
 
 def _shared_arm(clause: Tokens, sentence: Tokens) -> Party | None:
@@ -188,7 +194,7 @@ def _shared_arm(clause: Tokens, sentence: Tokens) -> Party | None:
 
 def _comparator(tokens: Tokens) -> Party | None:
     named = _parties(tokens, "K")
-    return next((party for party in named if party.is_control), named[0] if named else None)
+    return next((party for party in named if party.is_control), named[0]) if named else None
 
 
 def _stated_comparison(
@@ -234,7 +240,7 @@ def _is_within(statement: Statement, arm: Party | None) -> bool:
 
 
 def _is_over_time(lower: str) -> bool:
-    return any(hint in lower for hint in _WITHIN_HINTS) and bool(_WITHIN.search(lower))
+    return holds_any(lower, _WITHIN_HINTS) and bool(_WITHIN.search(lower))
 
 
 def _says_alike(statement: Statement) -> bool:

@@ -54,6 +54,8 @@ def _with_exception_last(tokens: Tokens) -> Tokens:
 
 def _soft_breaks(shape: str, start: int, end: int) -> Iterator[int]:
     """The commas and "and"s that part two statements, and not two items of a list."""
+    if not _JOINT.search(shape, start, end):
+        return
     predicates = [match.start() for match in _PREDICATE.finditer(shape, start, end)]
     clause_start, is_elliptical = start, False
     for previous, following in pairwise(predicates):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from evidence_atlas.base.patterns import holds_any
 from evidence_atlas.base.phrases import words
 from evidence_atlas.domain.readings import OBSERVATIONAL, Design
 from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, CONTROLS, TAGS
@@ -12,6 +13,7 @@ from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.statistics import Spread, stated_spread
 
 _SHORT_FORM = re.compile(r"[(\[]([A-Za-z\d][\w+/-]{0,9})(?:[)\]]|[;,:] )")
+_UP_TO_A_BREAK = re.compile(r"\A.*(?:[,;:()\[\]]|\. )", re.DOTALL)
 _GROUP = re.compile(r" (?:[gG]roup|arm|condition)s?\b(?: ([A-Z][A-Z\d]{0,3})\b)?")
 _AFTER_THAN = re.compile(
     r"(?:than|compared (?:with|to)|versus|vs\.?) (?:in |with )?([A-Z][A-Z+-]+)\b"
@@ -21,6 +23,7 @@ _TESTED = re.compile(
     r"(?:on|in|supplement|ingestion|intake|for)"
     r"|\b([\w-]++(?: [a-ek]\d{0,2})?) (?:supplement|ingestion)"
 )
+_TESTED_HINTS = ("effect", "efficacy", "impact", "influence", "supplement", "ingestion")
 _EFFECT_ON = re.compile(r"(?:effects?|impact|influence) of .{1,150}? on (.+?)(?: in | among |:|$)")
 _OUTCOMES_FOLLOW = re.compile(r"\b(?:measured|assessed|evaluated|tests?|testing|performed|on)\b")
 _TRIAL = terms(
@@ -79,10 +82,10 @@ def context_of(sentences: Sequence[Sentence], design: Design | None) -> Context:
     abbreviations = abbreviations_in(text)
     is_observational = design in OBSERVATIONAL
     is_controlled = design in ("rct", "animal") or (
-        not is_observational and any(cue in lower for cue in _TRIAL)
+        not is_observational and holds_any(lower, _TRIAL)
     )
     if design in (None, "other", "systematic_review") and not is_controlled:
-        is_observational = any(cue in lower for cue in _OBSERVATIONAL)
+        is_observational = holds_any(lower, _OBSERVATIONAL)
     return Context(
         arms=_arms(summary, text, abbreviations),
         abbreviations=abbreviations,
@@ -110,9 +113,9 @@ def _long_form(short: str, before: str) -> str | None:
 
     After Schwartz and Hearst (2003): the first letter must begin a word.
     """
-    candidate = re.split(r"[,;:()\[\]]|\. ", before)[-1].strip()
+    candidate = _UP_TO_A_BREAK.sub("", before, 1).strip()
     lower, at = candidate.lower(), len(candidate)
-    letters = [letter for letter in short.lower() if letter.isalpha()]
+    letters = list(filter(str.isalpha, short.lower()))
     if not letters:
         return None
     for letter in reversed(letters[1:]):
@@ -146,7 +149,7 @@ def _arm_names(summary: list[Sentence], text: str) -> Iterator[str]:
         word_before = text[max(group.start() - 40, 0) : group.start()].rpartition(" ")[2]
         yield group[1] or (word_before[1:].rstrip(")") if word_before[:1] == "(" else word_before)
     for sentence in summary:
-        if sentence.role == "title":
+        if sentence.role == "title" and holds_any(sentence.lower, _TESTED_HINTS):
             yield from (effect_of or taken for effect_of, taken in _TESTED.findall(sentence.lower))
         elif sentence.role in ("aim", "methods") and "placebo" in sentence.lower:
             allocation = _OUTCOMES_FOLLOW.split(sentence.text, maxsplit=1)[0]

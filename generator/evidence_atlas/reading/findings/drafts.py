@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from evidence_atlas.base.patterns import holds_any
 from evidence_atlas.base.phrases import words
-from evidence_atlas.domain.facts import Span
 from evidence_atlas.reading.findings.arms import Sides, compares_groups, sides_of
 from evidence_atlas.reading.findings.clauses import VERB, clauses_of
 from evidence_atlas.reading.findings.context import Context
@@ -34,12 +34,6 @@ _NOT_YET_KNOWN = terms(
     "will are_needed is_needed should warranted future must speculate recommendations"
     " hypothesized hypothesised hypothesis previous previously aim aimed"
 )
-_SUBGROUP_WORDS = terms("subgroup sub-group subset stratif exploratory_analys secondary_analys")
-_IN_SOME_PEOPLE = re.compile(
-    r"(?:in|among|for) (?:(?:those|(?:the )?(?:participants|patients|subjects|women|men)) "
-    r"(?:with (?:a )?(?:low|high|baseline)|whose|aged|older|younger)"
-    r"|(?:wo)?men(?:,? but not| only))"
-)
 _SUBORDINATE = re.compile(r",?l(?!a[z!]*[JF][bz]*[KB])")  # but not "which was lower than placebo"
 _REPEATS = re.compile(r"(?:similar|same|comparable) (?:result|effect|pattern|finding|trend)")
 _NAMES_A_TOPIC = re.compile(r"i.*w|ww[DN]")
@@ -51,12 +45,11 @@ _SOMETHING_ELSE = terms("other others remaining secondary further")
 @dataclass
 class Draft:
     sentence: Sentence
-    span: Span
+    quote: str
     """The sentence, and the next one if that qualifies it."""
     statement: Statement
     outcome: Outcome
     sides: Sides
-    subgroup: bool
     verdict: bool | None = None
     """Whether the groups differed significantly, when another clause says so."""
 
@@ -84,8 +77,7 @@ def _follows(first: Sentence, second: Sentence, source: str) -> bool:
 
 
 def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Draft]:
-    tokens, span = tokenise(sentence.text, context.arms), sentence.span
-    subgroup = _is_about_a_subgroup(sentence.lower)
+    tokens = tokenise(sentence.text, context.arms)
     drafts: list[Draft] = []
     previous: Statement | None = None
     for clause in clauses_of(tokens):
@@ -108,7 +100,7 @@ def _read(sentence: Sentence, before: list[Draft], context: Context) -> list[Dra
         if statement.outcomes:
             sides = sides_of(statement, tokens, context)
             drafts += [
-                Draft(sentence, span, statement, o, sides, subgroup) for o in statement.outcomes
+                Draft(sentence, sentence.text, statement, o, sides) for o in statement.outcomes
             ]
         previous = statement
     return drafts
@@ -132,10 +124,6 @@ def _test_of_divergence(treated: Draft, control: Draft) -> bool | None:
     return tests[0].significant if len(tests) == 1 and not has_own_test else None
 
 
-def _is_about_a_subgroup(lower: str) -> bool:
-    return any(cue in lower for cue in _SUBGROUP_WORDS) or bool(_IN_SOME_PEOPLE.search(lower))
-
-
 def _reports_a_result(statement: Statement) -> bool:
     clause = statement.clause
     if _SUBORDINATE.match(clause.shape) or not _NOT_YET_KNOWN.isdisjoint(clause.words):
@@ -143,7 +131,7 @@ def _reports_a_result(statement: Statement) -> bool:
     if statement.cue in ("V", "N") or (statement.sense and "baseline" not in clause.words):
         return True
     lower = " ".join(clause.words)
-    return not any(cue in lower for cue in _AT_THE_START) or bool(_LATER_OR_IN_WHOM.search(lower))
+    return not holds_any(lower, _AT_THE_START) or bool(_LATER_OR_IN_WHOM.search(lower))
 
 
 def _denies_every_difference(statement: Statement) -> bool:
@@ -204,8 +192,7 @@ def _apply(verdict: bool, drafts: list[Draft], remark: Statement, sentence: Sent
         if _names_only_controls(draft):
             draft.sides = Sides("between_groups", None, draft.sides.arm, is_reversed=True)
         if draft.sentence is not sentence:
-            quote = f"{draft.sentence.text} {sentence.text}"
-            draft.span = Span(record=sentence.record, quote=quote)
+            draft.quote = f"{draft.sentence.text} {sentence.text}"
 
 
 def _gives_the_direction(draft: Draft, drafts: list[Draft]) -> bool:

@@ -1,8 +1,10 @@
 """The outcomes that a stretch of a clause names, one for each item of a list."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import holds_any
 from evidence_atlas.base.phrases import words
 from evidence_atlas.reading.findings.tokens import Tokens
 from evidence_atlas.reading.findings.word_lists import terms
@@ -106,8 +108,8 @@ def lower_is_better(outcome: str) -> bool:
     lower = outcome.lower()
     if _TIME_TAKEN.search(lower):
         return True
-    is_ill = any(ill in lower for ill in _ILLS) or not _ILLS_AS_WORDS.isdisjoint(words(lower))
-    return is_ill and not any(good in lower for good in _GOODS)
+    is_ill = holds_any(lower, _ILLS) or not _ILLS_AS_WORDS.isdisjoint(words(lower))
+    return is_ill and not holds_any(lower, _GOODS)
 
 
 def _items(clause: Tokens, start: int, end: int) -> list[tuple[int, int]]:
@@ -115,8 +117,8 @@ def _items(clause: Tokens, start: int, end: int) -> list[tuple[int, int]]:
     for match in _ITEM.finditer(clause.shape, start, end):
         first, last = match.span()
         # "Hospital Anxiety and Depression Scale" is one name.
-        around = clause.texts[max(first - 3, 0) : first + 1]
-        if items and len(around) == 4 and around[2] == "and" and _is_title(around):
+        is_joined = items and first >= 3 and clause.texts[first - 1] == "and"
+        if is_joined and _is_title(clause.texts[first - 3 : first + 1]):
             first = items.pop()[0]
         items.append((first, last))
     return items
@@ -128,6 +130,8 @@ def _is_title(texts: list[str]) -> bool:
 
 def _outcome(clause: Tokens, start: int, end: int) -> Outcome | None:
     shape = clause.shape.replace("&", "w")
+    if "w" not in shape[start:end]:
+        return None
     if shape.startswith(",zi", start - 1) and start:
         return None  # ", particularly in the legs"
     match = _PHRASE.match(shape, start, end)
@@ -140,7 +144,7 @@ def _outcome(clause: Tokens, start: int, end: int) -> Outcome | None:
     if not match or "w" not in match["name"] or _IS_ARM_OR_TIME.fullmatch(match["name"]):
         return None
     first, last = match.span("name")
-    statistics = " ".join(clause.texts[i] for i in range(first, end) if clause.tags[i] == "b")
+    statistics = " ".join(clause.brackets(first, end))
     trailing = match["trailing_change"]
     if trailing and _is_part_of_name(clause, last):
         return Outcome(_name(clause, first, last + 1), statistics)
@@ -170,17 +174,19 @@ def _name(clause: Tokens, first: int, last: int) -> str:
     last = min(last, first + _LONGEST_PHRASE)
     if shape[last : last + 1] == "b":
         last += 1  # its short form: "fat-free mass (FFM)"
-    return " ".join(texts[i] for i in range(first, last) if shape[i] != "b" or _is_label(texts[i]))
+    kept = [texts[i] for i in range(first, last) if shape[i] != "b" or _is_label(texts[i])]
+    return " ".join(kept)
 
 
 def _is_label(bracket: str) -> bool:
     return bool(_LABEL.fullmatch(bracket)) and bracket not in ("(NS)", "(SD)", "(SE)", "(CI)")
 
 
+@lru_cache(maxsize=1 << 12)
 def _names_something(name: str) -> bool:
     if "baseline" in name or "characteristics" in name:
         return False
-    return name == "HR" or not all(word in _EMPTY or word.isdigit() for word in words(name))
+    return name == "HR" or not all(map(str.isdigit, set(words(name)) - _EMPTY))
 
 
 def _with_shared_words(outcomes: list[Outcome]) -> list[Outcome]:

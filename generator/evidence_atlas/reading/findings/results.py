@@ -1,8 +1,12 @@
 """A draft's direction, settled by its words and its statistics, as a Finding."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
 
+from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.findings import ArmNumbers, Direction, Estimate, Finding
 from evidence_atlas.reading.findings.arm_values import Pair, numbers_of, pair_in
 from evidence_atlas.reading.findings.context import Context
@@ -10,6 +14,7 @@ from evidence_atlas.reading.findings.cues import DOWN, HEDGES, RELIEF, SENSES, S
 from evidence_atlas.reading.findings.drafts import Draft
 from evidence_atlas.reading.findings.outcomes import lower_is_better
 from evidence_atlas.reading.findings.tokens import Tokens
+from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.statistics import (
     ALPHA,
     RATIOS,
@@ -23,16 +28,28 @@ _PRIMARY = re.compile(r"\bprimary (?:\w+ )?(?:outcome|end[ -]?point)")
 _ELLIPSIS = re.compile(r"[V_]b(?=,?&w+_)")
 _TEST_BETWEEN_GROUPS = re.compile(r"between[ -]groups?[^;()]{0,40}[pP] ?[<=>] ?[\d.·]+")
 _VERSUS = re.compile(r" (?:vs?\.?|versus) ")
+_SUBGROUP_WORDS = terms("subgroup sub-group subset stratif exploratory_analys secondary_analys")
+_IN_SOME_PEOPLE = re.compile(
+    r"(?:in|among|for) (?:(?:those|(?:the )?(?:participants|patients|subjects|women|men)) "
+    r"(?:with (?:a )?(?:low|high|baseline)|whose|aged|older|younger)"
+    r"|(?:wo)?men(?:,? but not| only))"
+)
 _DIRECTIONS: dict[int, Direction] = {1: "increased", -1: "decreased", 0: "no_difference"}
 _LONGEST_DEFINITION = 200
 
 
-class _Figures(NamedTuple):
+@dataclass
+class _Figures:
     """The statistics that belong to one outcome."""
 
     significant: bool | None = None
     estimate: Estimate | None = None
-    pair: Pair | None = None
+    read_pair: Callable[[], Pair | None] | None = None
+    """Put off, since it is slow and many drafts are dropped without it."""
+
+    @cached_property
+    def pair(self) -> Pair | None:
+        return self.read_pair() if self.read_pair else None
 
 
 def finding_of(draft: Draft, context: Context) -> Finding | None:
@@ -51,7 +68,7 @@ def finding_of(draft: Draft, context: Context) -> Finding | None:
     is_primary = "primary" in lower and bool(_PRIMARY.search(draft.statement.clause.text().lower()))
     estimate = figures.estimate
     return Finding(
-        span=draft.span,
+        span=Span(record=draft.sentence.record, quote=draft.quote),
         outcome=_with_definition(name, context) if is_primary else name,
         direction=_DIRECTIONS[sign],
         comparison=sides.comparison,
@@ -59,12 +76,17 @@ def finding_of(draft: Draft, context: Context) -> Finding | None:
         comparator=sides.comparator.name if sides.comparator else None,
         improved=sense.sign > 0 if sense.is_quality else None,
         primary=is_primary or context.is_primary(name),
-        subgroup=draft.subgroup,
+        subgroup=_is_about_a_subgroup(lower),
         hedged=not HEDGES.isdisjoint(draft.statement.clause.words),
         in_conclusion=draft.sentence.role == "conclusion",
         estimate=estimate if estimate and _fits(estimate, sign, draft) else None,
         numbers=_numbers(draft, figures.pair, sign, context) if figures.pair else None,
     )
+
+
+@lru_cache(maxsize=1)  # a sentence's findings come together
+def _is_about_a_subgroup(lower: str) -> bool:
+    return holds_any(lower, _SUBGROUP_WORDS) or bool(_IN_SOME_PEOPLE.search(lower))
 
 
 def _with_definition(name: str, context: Context) -> str:
@@ -89,7 +111,7 @@ def _figures(draft: Draft, context: Context) -> _Figures:
     if not is_alone and not all(outcome.statistics for outcome in statement.outcomes):
         return _Figures(significant)
     is_comparison = draft.sides.comparison != "within_group"
-    pair = pair_in(own, statement.clause, context) if is_comparison else None
+    pair = partial(pair_in, own, statement.clause, context) if is_comparison else None
     return _Figures(significant, estimates[0] if len(estimates) == 1 else None, pair)
 
 
@@ -101,6 +123,8 @@ def _own_text(clause: Tokens) -> str:
 
 def _significance(text: str, estimates: list[Estimate], draft: Draft) -> bool | None:
     """True if any test in the text is significant. The authors may call p = 0.05 so."""
+    if not text:
+        return None
     if own_test := _TEST_BETWEEN_GROUPS.search(text):
         text = own_test[0]
     called_so = not SIGNIFICANT.isdisjoint(draft.statement.clause.words)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from evidence_atlas.base.patterns import holds_any
 from evidence_atlas.reading.findings.clauses import VERB
 from evidence_atlas.reading.findings.cues import (
     ASSOCIATION_NOUNS,
@@ -62,7 +63,7 @@ _CAUSES = terms("causes caused leads_to lead_to led_to")
 _HARMS = re.compile(r"adverse|side.effect|complication|toxicit|safety|death")
 
 
-@dataclass
+@dataclass(slots=True)
 class Statement:
     clause: Tokens
     cue: str = ""
@@ -126,7 +127,7 @@ def _is_incidental(clause: Tokens, at: int) -> bool:
         return _BEFORE_A_RESULT.isdisjoint(clause.words[:at])
     if shape[at - 1 : at + 1] == "iV" and clause.words[at].endswith("ing"):
         return _BEFORE_A_RESULT.isdisjoint(clause.words) and not re.search("[JDE]", shape[:at])
-    return shape[at : at + 2] == "Ew" and not any(tag in shape for tag in "hse")
+    return shape[at : at + 2] == "Ew" and not holds_any(shape, "hse")
 
 
 def _is_null(clause: Tokens, at: int) -> bool:
@@ -214,7 +215,7 @@ def _subject_span(shape: str, at: int) -> tuple[int, int]:
 
 
 def _has_subject(shape: str) -> bool:
-    return any(tag in shape for tag in "wACGIe")
+    return holds_any(shape, "wACGIe")
 
 
 def _is_arm(clause: Tokens, start: int, end: int) -> bool:
@@ -287,8 +288,8 @@ def _without_cue(clause: Tokens, previous: Statement | None) -> Statement:
         in_no_group = "either" in clause.words
         harms = [o for o in outcomes if in_no_group or _HARMS.search(o.name.lower())]
         return Statement(clause, "E", is_null=bool(harms), outcomes=harms)
-    if verb and (cause := next((word for word in clause.words if word in _CAUSES), None)):
-        return _caused(clause, clause.words.index(cause))
+    if verb and (causes := _CAUSES.intersection(clause.words)):
+        return _caused(clause, min(map(clause.words.index, causes)))
     is_null = denies_significance(clause) or not INSIGNIFICANT.isdisjoint(clause.words)
     statement = Statement(clause, is_null=is_null)
     if verb:

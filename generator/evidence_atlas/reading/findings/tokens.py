@@ -13,15 +13,18 @@ from evidence_atlas.reading.numbers import NUMBER_WORDS
 _BRACKET = r"[(\[](?:[^()\[\]]{1,400}+|[(\[](?:[^()\[\]]{1,200}+|\([^()]{0,80}\))*+[)\]])*+[)\]]"
 _BARE_P = r"[pP](?:[ -]values?)?\s?[<>=≤≥]\s?\d?[.·]\d+"
 _WORD = r"(?:[^\s,;:()\[\]]++|[,:](?=\d)(?<=\d.)|\([A-Za-z+\d-]{1,5}\)(?<!\s\(.\)))++"
-_TOKEN = re.compile(rf"{_BRACKET}|{_BARE_P}|{_WORD}|[,;:]")
-_QUOTES = re.compile(r"[\"“”‘]")
+_PLAIN_WORD = r"[a-oq-z][a-z]*+(?= )"  # most tokens, and quicker to match
+_TOKEN = re.compile(rf" ?+({_PLAIN_WORD}|{_BRACKET}|{_BARE_P}|{_WORD}|[,;:])")
+_IS_BARE_P = re.compile(_BARE_P)
+_RESPELT = (('"', ""), ("“", ""), ("”", ""), ("‘", ""), ("{", "("), ("}", ")"))
 _QUANTITY = re.compile(r"[-+−–~<>≥≤=±]*[.·]?\d[-+−–\d.·,:/±%]*(?:-?fold|mg|g|kg|ml|mmhg|cm|mm)?")
 _DURATION = re.compile(r"\d+(?:-?(?:week|wk|month|year|day|hour)s?|h|st|nd|rd|th)")
 
-_PHRASES: dict[str, list[list[str]]] = {}
+# By their first two words, longest first.
+_PHRASES: dict[tuple[str, ...], list[list[str]]] = {}
 for _phrase in sorted((term.split() for term in TAGS if " " in term), key=len, reverse=True):
-    _PHRASES.setdefault(f"{_phrase[0]} {_phrase[1]}", []).append(_phrase)
-_PHRASE_STARTS = frozenset(pair.split()[0] for pair in _PHRASES)
+    _PHRASES.setdefault((_phrase[0], _phrase[1]), []).append(_phrase)
+_PHRASE_STARTS = frozenset(pair[0] for pair in _PHRASES)
 
 # Patterns over tags: see the lexicon. Repeats are bounded by the longest sentence that is read.
 _NAMED = r"[wnACI]"
@@ -71,8 +74,10 @@ class Tokens(NamedTuple):
     """The tags with phrases masked: K a comparator, B between whom, M an arm, _ when, how much."""
 
     def cut(self, start: int, end: int) -> "Tokens":
-        span = slice(start, end)
-        return Tokens(self.texts[span], self.words[span], self.tags[span], self.shape[span])
+        texts, words, tags, shape = self
+        if not start and end == len(tags):
+            return self
+        return Tokens(texts[start:end], words[start:end], tags[start:end], shape[start:end])
 
     def without(self, start: int, end: int) -> "Tokens":
         return self.cut(0, start).then(self.cut(end, len(self.tags)))
@@ -80,16 +85,23 @@ class Tokens(NamedTuple):
     def then(self, more: "Tokens") -> "Tokens":
         return Tokens._make(map(operator.add, self, more))
 
+    def brackets(self, start: int = 0, end: int | None = None) -> list[str]:
+        found, at = [], self.tags.find("b", start, end)
+        while at >= 0:
+            found.append(self.texts[at])
+            at = self.tags.find("b", at + 1, end)
+        return found
+
     def text(self, start: int = 0, end: int | None = None) -> str:
         return " ".join(self.texts[start:end])
 
 
 def tokenise(sentence: str, arms: Mapping[str, str]) -> Tokens:
     """`arms` gives the tag, A or C, of each lower-cased word that names one of the paper's arms."""
-    texts = _TOKEN.findall(
-        _QUOTES.sub("", sentence).replace("{", "(").replace("}", ")").rstrip(".!? ")
-    )
-    words = [text.lower() for text in texts]
+    for odd, plain in _RESPELT:
+        sentence = sentence.replace(odd, plain)
+    texts = _TOKEN.findall(sentence.rstrip(".!? "))
+    words = list(map(str.lower, texts))
     _join_phrases(texts, words)
     tags = list(map(_tag, texts))
     for index, word in enumerate(words):
@@ -97,7 +109,7 @@ def tokenise(sentence: str, arms: Mapping[str, str]) -> Tokens:
             tags[index] = NOUN_OR_VERB[word][_is_verb(words, tags, index)]
         elif word in arms and tags[index] in "wAC":
             tags[index] = tag_of(texts[index], arms)
-        elif index and word in _BY_NEIGHBOUR:
+        elif word in _BY_NEIGHBOUR and index:
             _retag(texts, words, tags, index)
     shape = joined = _AS_MODIFIER.sub("w", "".join(tags))
     for mask, pattern in _MASKS:
@@ -114,15 +126,14 @@ def tag_of(word: str, arms: Mapping[str, str]) -> str:
 
 
 def _join_phrases(texts: list[str], words: list[str]) -> None:
-    index = 0
-    while index < len(words) - 1:
-        if words[index] in _PHRASE_STARTS:
-            for phrase in _PHRASES.get(f"{words[index]} {words[index + 1]}", ()):
+    # The lists shrink as they are walked, so a joined word is not met again.
+    for index, word in enumerate(words):
+        if word in _PHRASE_STARTS:
+            for phrase in _PHRASES.get((word, *words[index + 1 : index + 2]), ()):
                 span = slice(index, index + len(phrase))
                 if words[span] == phrase:
                     texts[span], words[span] = [" ".join(texts[span])], [" ".join(phrase)]
                     break
-        index += 1
 
 
 @lru_cache(maxsize=1 << 16)
@@ -133,7 +144,7 @@ def _tag(text: str) -> str:
     # "NO", "OR" and "Mg" are not the words that they spell.
     if word in TAGS and (text == "A" or not text.isupper()) and text != "Mg":
         return TAGS[word]
-    if word[0] in "([" or re.match(_BARE_P, word) or word.startswith("=", 1):
+    if word[0] in "([" or _IS_BARE_P.match(word) or word.startswith("=", 1):
         return "b"
     if _QUANTITY.fullmatch(word):
         return "n"

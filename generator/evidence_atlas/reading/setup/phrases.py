@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from evidence_atlas.domain.facts import Fact
-from evidence_atlas.reading.findings.context import context_of
+from evidence_atlas.reading.findings.context import abbreviations_in
 from evidence_atlas.reading.sentences import Sentence
 
 BRACKETED = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
@@ -24,7 +24,8 @@ _CAPITALISED = re.compile(r"\b[A-Z][a-z]+(?:['’]s?)?(?![A-Za-z\d])|^A(?= )")
 
 
 def without_brackets(text: str) -> str:
-    return BRACKETED.sub("", BRACKETED.sub("", text))
+    has_brackets = "(" in text or "[" in text
+    return BRACKETED.sub("", BRACKETED.sub("", text)) if has_brackets else text
 
 
 def tidy(text: str, sentence: Sentence, longest: int) -> str | None:
@@ -41,9 +42,10 @@ def spelled_out(phrase: Fact[str] | None, sentences: Sequence[Sentence]) -> Fact
     """With the paper's own abbreviations replaced by what they stand for."""
     if not phrase or not _SHORT_FORM.search(phrase.value):
         return phrase
+    text = " ".join(sentence.text for sentence in sentences)
     long_forms = {
         short: _CAPITALISED.sub(_in_running_case, long)
-        for short, long in context_of(tuple(sentences), None).abbreviations.items()
+        for short, long in abbreviations_in(text).items()
         if "coronavirus" not in long.lower()
     }
     words = _SHORT_FORM.sub(lambda short: long_forms.get(short[0], short[0]), phrase.value)
