@@ -47,7 +47,7 @@ async function showMore(search) {
 function holdsEveryWord(result, query) {
   const fold = (text) => text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, "");
   const text = fold([result.content, ...Object.values(result.meta)].join(" "));
-  return fold(query).split(/\s+/).every((word) => text.includes(word.slice(0, word.length > 6 ? 4 : 3)));
+  return fold(query).split(/\s+/).every((word) => text.includes(word.slice(0, word.length > 5 ? 4 : 3)));
 }
 
 // People type whole questions and whole labels. No page holds "does" and "2,000 mg" as well.

@@ -15,7 +15,7 @@ from evidence_atlas.site.output.addresses import Addresses
 from evidence_atlas.site.output.publisher import Listed
 from evidence_atlas.site.output.staging import staged
 from evidence_atlas.site.output.writer import Writer
-from tests.runs.invented import files_under
+from tests.runs.invented import edit, files_under
 from tests.site.invented import REPOSITORY_URL, SITE_URL, parse, text_of
 
 
@@ -81,6 +81,23 @@ def test_a_rebuild_drops_old_pages_but_refuses_to_drop_a_users_file(tmp_path):
     write(tmp_path / "out/CNAME", "example.org")
     with pytest.raises(AtlasError, match="CNAME"):
         build("newer.html")
+
+
+def test_a_killed_builds_files_are_cleared_and_a_living_ones_are_not(tmp_path):
+    write(tmp_path / ".atlas-build-killed/build.lock", "")
+    with staged(tmp_path / "out") as slow:
+        with staged(tmp_path / "out") as quick:
+            write(quick.site / "quick.html", "")
+        write(slow.site / "slow.html", "")
+    assert sorted(files_under(tmp_path)) == ["out/.atlas-site", "out/slow.html"]
+
+
+def test_a_build_says_when_content_has_moved_on_from_the_corpus(atlas, root):
+    assert "atlas run" not in atlas.ok("build", "--no-search").err
+    edit("content/policy.md", "small_sample: 100", "small_sample: 50")
+    assert "atlas run" in atlas.ok("build", "--no-search").err
+    edit("content/collections/supplements.md", "scored: true", "scored: false")
+    assert "no longer defines" in atlas("build", "--no-search").err
 
 
 def test_the_writer_catches_collisions_and_warns_before_its_limit(tmp_path):

@@ -56,7 +56,7 @@ def test_a_new_trial_is_news_and_history(atlas, root):
 def test_an_example_is_labelled_on_every_page_and_closed_to_search_engines(atlas, root, tmp_path):
     example = shutil.copytree(root, tmp_path / "example")
     assert "invented: true" in atlas("build", "--example", example).err
-    edit(example / "content/atlas.yml", "^backend", "invented: true\nbackend")
+    edit(example / "content/atlas.yml", "^title", "invented: true\ntitle")
     atlas.ok("build", "--no-search", "--example", example, "--site-url", invented.SITE_URL)
     pages = [
         page for page in SITE.glob("example/**/*.html") if b"http-equiv" not in page.read_bytes()

@@ -49,14 +49,30 @@ def command(
     max_megabytes: int,
 ) -> None:
     """Write the site from the corpus. A build that fails leaves the last good site."""
+    content, progress = Content(Path()), TerminalProgress()
     report = build_site(
-        Content(Path()),
+        content,
         out,
         not no_search,
-        TerminalProgress(),
+        progress,
         site_url=site_url,
         repository_url=repository_url,
         example=example,
         max_bytes=max_megabytes * 10**6,
     )
     say(f"Wrote {out}: {report.in_words()}.", err=True)
+    if _is_out_of_date(content):
+        progress.warn(
+            "Records or settings changed since the last run. Run `atlas run`, then build again."
+        )
+
+
+def _is_out_of_date(content: Content) -> bool:
+    from evidence_atlas.corpus import Corpus
+    from evidence_atlas.runs.method import constants_of
+
+    with Corpus.open(content.root) as corpus:
+        run, records = corpus.history.latest(), len(corpus.records)
+    if run is None:
+        return records > 0
+    return records != run.counts.records or constants_of(content) != run.constants

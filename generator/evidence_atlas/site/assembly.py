@@ -50,7 +50,6 @@ def write_atlas(
     """Gives the number of public results of each kind."""
     with Corpus.open(corpus_folder) as corpus:
         shelf, files = Shelf(content, corpus), layered(content, "site_templates")
-        _warn_if_out_of_date(corpus, shelf, plan.progress)
         names = template_names(content, shelf, plan.addresses, plan.inside_another)
         templates = Templates(files, names, FILTERS)
         for name in STAMPED_BY_WORKERS:
@@ -97,8 +96,3 @@ def _write_pages(site: Site, built: Built, plan: Plan) -> None:
     reference.publish_search(site, entries, plan.search)
     reference.publish_reference(site)
     reference.publish_prose(site, built.prose, {paths.METHOD: calibration_table(site, ingredients)})
-
-
-def _warn_if_out_of_date(corpus: Corpus, shelf: Shelf, progress: Progress) -> None:
-    if len(corpus.records) != (shelf.latest.counts.records if shelf.latest else 0):
-        progress.warn("Some records have not been read yet. Run `atlas run`, then build again.")

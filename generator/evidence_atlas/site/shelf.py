@@ -23,8 +23,9 @@ class Shelf:
         """Made by an invalid run: they have a page in the lab archive and appear nowhere else."""
         for kind, ids in candidates.items():
             standings = corpus.history.standings(kind, content.run_statuses)
-            shown = self.shows_scores_of if kind == "question" else "invalid".__ne__
-            self.public[kind] = {i: standings[i] for i in ids if shown(standings[i].status)}
+            self.public[kind] = {
+                i: standings[i] for i in ids if self.shows(kind, standings[i].status)
+            }
             self.archived[kind] = {i: standings[i] for i in ids if standings[i].status == "invalid"}
         if self._withholds:
             self.archived["question"] = {}
@@ -34,8 +35,10 @@ class Shelf:
     def latest(self) -> Run | None:
         return next(reversed(self.runs.values()), None)
 
-    def shows_scores_of(self, status: RunStatus) -> bool:
-        return status == "validated" or (status == "experimental" and not self._withholds)
+    def shows(self, kind: ResultKind, status: RunStatus) -> bool:
+        if kind == "question" and self._withholds:
+            return status == "validated"
+        return status != "invalid"
 
     def link(self, kind: ResultKind, result: str | None) -> str | None:
         """The path of a result's page, if the public has one."""

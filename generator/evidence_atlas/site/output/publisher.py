@@ -44,6 +44,7 @@ class Publisher:
         search: SearchIndex | None,
     ) -> None:
         self._edition, self._shell, self._writer, self._search = edition, shell, writer, search
+        self.has_search = search is not None
         self.listed: list[Listed] = []
         self._frame = templates.macros("parts/frame.html")
         # Thousands of pages share their run and versions.

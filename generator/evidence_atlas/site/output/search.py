@@ -50,10 +50,10 @@ class SearchIndex:
         )
 
     def write(self, writer: Writer) -> None:
-        from pagefind_bin import get_executable
+        from pagefind_bin import get_executable  # type: ignore[import-untyped]
 
         out = writer.folder / FOLDER
-        options = ["--site", self._cards.folder, "--output-path", out, "--keep-index-url"]
+        options = ["--site", str(self._cards.folder), "--output-path", str(out), "--keep-index-url"]
         options += ["--max-fragments", str(_MAX_RESULT_FILES), "--quiet"]
         done = subprocess.run(
             [get_executable(), *options], capture_output=True, text=True, cwd=self._cards.folder

@@ -5,11 +5,12 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from evidence_atlas.base.errors import InputError
 
@@ -17,7 +18,7 @@ MARKER = ".atlas-site"
 """Lists what the build put at the top of the folder, which is all that it may ever delete."""
 
 _LEFT_BY_FILE_MANAGERS = {".DS_Store", "Thumbs.db", "desktop.ini"}
-_WAIT_FOR_OTHER_BUILD_SECONDS = 120
+_WORK_PREFIX, _LOCK = ".atlas-build-", "build.lock"
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
@@ -31,33 +32,32 @@ def staged(out: Path) -> Iterator[Stage]:
     """Empty folders to build in. On success, `site` becomes `out`."""
     target = out.resolve()
     _refuse_unless_ours(target, out)
-    work = target.with_name(f".{target.name}.atlas-build")
-    stage = Stage(work / "site", work / "scratch")
-    with _alone_in(work, out):
-        try:
-            for folder in stage:
-                shutil.rmtree(folder, ignore_errors=True)
-                folder.mkdir()
-            yield stage
-            names = sorted(entry.name for entry in stage.site.iterdir())
-            (stage.site / MARKER).write_text("\n".join([*names, MARKER, ""]), encoding="utf-8")
-            _refuse_unless_ours(target, out)
-            _swap(stage, target)
-        finally:
-            for folder in stage:
-                shutil.rmtree(folder, ignore_errors=True)
+    with _workplace(target) as work:
+        stage = Stage(work / "site", work / "scratch")
+        for folder in stage:
+            folder.mkdir()
+        yield stage
+        names = sorted(entry.name for entry in stage.site.iterdir())
+        (stage.site / MARKER).write_text("\n".join([*names, MARKER, ""]), encoding="utf-8")
+        _refuse_unless_ours(target, out)
+        _swap(stage, target)
 
 
 @contextmanager
-def _alone_in(work: Path, out: Path) -> Iterator[None]:
-    work.mkdir(parents=True, exist_ok=True)
-    # The folder stays, to hold the lock, so it hides itself from git.
-    (work / ".gitignore").write_text("*\n", encoding="utf-8")
-    try:
-        with FileLock(work / "lock", timeout=_WAIT_FOR_OTHER_BUILD_SECONDS):
-            yield
-    except Timeout:
-        raise InputError(out, "is being written by another build. Try again later.") from None
+def _workplace(target: Path) -> Iterator[Path]:
+    """Each build has its own, locked while it lives. Those of killed builds are cleared away."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    for lock in target.parent.glob(f"{_WORK_PREFIX}*/{_LOCK}"):
+        with suppress(OSError), FileLock(lock, blocking=False):
+            shutil.rmtree(lock.parent)
+    with (
+        TemporaryDirectory(
+            prefix=_WORK_PREFIX, dir=target.parent, ignore_cleanup_errors=True
+        ) as name,
+        FileLock(Path(name, _LOCK)),
+    ):
+        Path(name, ".gitignore").write_text("*\n", encoding="utf-8")
+        yield Path(name)
 
 
 def _refuse_unless_ours(target: Path, shown: Path) -> None:

@@ -61,8 +61,8 @@ def _collection(
 def _topics(site: Site, entries: Sequence[Entry]) -> Iterator[Listing]:
     by_topic = defaultdict(list)
     for entry in entries:
-        for topic in entry.topics:
-            by_topic[topic].append(entry)
+        for key in entry.topics:
+            by_topic[key].append(entry)
     for key, topic in site.content.topics.by_id.items():
         path, own = paths.topic_path(key), by_topic[key]
         size = count(len(own), "study", "studies")

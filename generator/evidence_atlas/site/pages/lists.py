@@ -113,8 +113,9 @@ def publish_listing(site: Site, listing: Listing) -> None:
 
 
 def _search_query(listing: Listing, chosen: Filter | None) -> str:
-    searchable = chosen and (chosen.facet != "year" or chosen.label.isdecimal())
-    return urlencode({**listing.scope, **({chosen.facet: chosen.label} if searchable else {})})
+    if chosen is None or (chosen.facet == "year" and not chosen.label.isdecimal()):
+        return urlencode(listing.scope)  # Search has single years, and no decades.
+    return urlencode({**listing.scope, chosen.facet: chosen.label})
 
 
 def _filters(listing: Listing) -> dict[str, list[Filter]]:

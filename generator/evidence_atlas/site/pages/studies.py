@@ -23,9 +23,8 @@ from evidence_atlas.site.pages.facets import Facets, design_label, facets_of
 from evidence_atlas.site.pages.summary_text import SummaryText
 from evidence_atlas.site.quotes import Quoter, abstract_of
 
-LINKS_SHOWN = 5
+LINKS_SHOWN = 15
 """Of each kind. The rest are on a page of their own, to keep this one light."""
-GIST_LENGTH = 200
 BATCH = 100
 
 LINK_HEADINGS: dict[LinkKind, str] = {
@@ -78,18 +77,44 @@ class StudyPages:
         """No entry for a study in the lab archive."""
         site, work = self._site, study.work
         path, standing = site.shelf.place("study", study.id)
-        reading = site.corpus.readings[study.id]
-        quoter = Quoter(abstract_of(site.corpus, work))
+        reading, links = site.corpus.readings[study.id], self._links(study.id)
+        body, gist = self._body(study, reading, links)
+        title, alert = work.citation.title or "Untitled paper", _alert(work)
+        detail, flagged = _detail(study, reading), f"{alert}: {title}" if alert else title
+        entry = Entry(
+            date=work.citation.date,
+            id=study.id,
+            aliases=work.aliases,
+            html=str(self._entry(path, title, alert, detail, gist)),
+            collections=study.collections,
+            topics=study.classification.topics if study.classification else (),
+            facets=facets_of(study),
+            alert=alert,
+            item=FeedItem(_news_date(alert, standing), work.citation.date, path, flagged, gist),
+            more_links={kind: ids for kind, ids in links.items() if len(ids) > LINKS_SHOWN},
+        )
+        card = _card(work, entry, detail) if site.publisher.has_search else None
+        schema = {"about": _article(work)}
+        site.publish(
+            Page(path, flagged, body, gist, standing, study.versions, card=card, schema=schema)
+        )
+        return None if standing.status == "invalid" else entry
+
+    def _body(
+        self, study: Study, reading: Reading, links: Mapping[LinkKind, Sequence[str]]
+    ) -> tuple[str, str]:
+        """The page's HTML, and its plain summary as text."""
+        site, citation = self._site, study.work.citation
+        quoter = Quoter(abstract_of(site.corpus, study.work))
         text = SummaryText(study.summary or Summary(), quoter, study.glossary)
-        classification, links = study.classification, self._links(study.id)
-        facts = study_facts.study_facts(reading, classification, site.content.vocabulary)
-        body = self._macros.page(
+        facts = study_facts.study_facts(reading, study.classification, site.content.vocabulary)
+        html = self._macros.page(
             study=study,
             reading=reading,
             fields=text.fields,
             definitions=map(self._definition, text.terms),
-            facts=study_facts.shown(facts, quoter, work.citation.title),
-            source=_source(work.citation),
+            facts=study_facts.shown(facts, quoter, citation.title),
+            source=_source(citation),
             missing=", ".join(study_facts.missing_facts(reading)),
             uses=self._uses.get(study.id, ()),
             links=[
@@ -97,39 +122,7 @@ class StudyPages:
                 for kind, ids in links.items()
             ],
         )
-        title, alert = work.citation.title or "Untitled paper", _alert(work)
-        detail, gist, facets = _detail(study, reading), _gist(text.plain), facets_of(study)
-        topics = classification.topics if classification else ()
-        card = Card(
-            kind="study",
-            detail=f"{alert} · {detail}" if alert else detail,
-            keywords=" ".join([*work.pmids, *work.dois, *map(family, work.citation.authors[:3])]),
-            filters=(
-                *facets,
-                *(("collection", name) for name in study.collections),
-                *(("topic", name) for name in topics),
-            ),
-            date=work.citation.date,
-        )
-        flagged = f"{alert}: {title}" if alert else title
-        schema = {"about": _article(work)}
-        site.publish(
-            Page(path, flagged, body, gist, standing, study.versions, card=card, schema=schema)
-        )
-        if standing.status == "invalid":
-            return None
-        return Entry(
-            date=work.citation.date,
-            id=study.id,
-            aliases=work.aliases,
-            html=str(self._entry(path, title, alert, detail, gist)),
-            collections=study.collections,
-            topics=topics,
-            facets=facets,
-            alert=alert,
-            item=FeedItem(_news_date(alert, standing), work.citation.date, path, flagged, gist),
-            more_links={kind: ids for kind, ids in links.items() if len(ids) > LINKS_SHOWN},
-        )
+        return html, text.plain
 
     def _mentions(self, studies: Sequence[str]) -> Markup:
         return Markup("".join(map(self._mention, studies[:LINKS_SHOWN])))
@@ -149,7 +142,6 @@ class StudyPages:
 
 def publish_studies(site: Site, uses: Mapping[str, Sequence[Use]]) -> list[Entry]:
     """Every study's page and the downloads of studies. Gives the public ones, newest first."""
-
     pages = StudyPages(site, uses)
 
     def stamp(ids: list[str]) -> _Batch:
@@ -204,14 +196,14 @@ def _detail(study: Study, reading: Reading) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _gist(statements: Sequence[str]) -> str:
-    """The end of the plain summary, which gives the result. Cut short, it could mislead."""
-    kept = list(statements[-1:])
-    for statement in reversed(statements[:-1]):
-        if sum(map(len, kept)) + len(statement) > GIST_LENGTH:
-            break
-        kept.insert(0, statement)
-    return " ".join(kept)
+def _card(work: Work, entry: Entry, detail: str) -> Card:
+    keywords = (*work.pmids, *work.dois, *map(family, work.citation.authors[:3]))
+    filters = (
+        *entry.facets,
+        *(("collection", name) for name in entry.collections),
+        *(("topic", name) for name in entry.topics),
+    )
+    return Card("study", detail, " ".join(keywords), filters, entry.date)
 
 
 def _article(work: Work) -> dict[str, object]:

@@ -24,9 +24,8 @@ _NEXT_FIELD, _NEXT_STATEMENT, _OPEN_QUOTE, _CLOSE_QUOTE = "\ud800", "\ud801", "\
 class SummaryText:
     def __init__(self, summary: Summary, quoter: Quoter, terms: Sequence[str]) -> None:
         fields = [_statements(summary, name, quoter) for name in FIELDS]
-        self.plain = [
-            one.replace(_OPEN_QUOTE, "“").replace(_CLOSE_QUOTE, "”").strip() for one in fields[0]
-        ]
+        self.plain = " ".join(fields[0]).replace(_OPEN_QUOTE, "“").replace(_CLOSE_QUOTE, "”")
+        """Lists and feeds give all of it: a part could lose the result or who it applies to."""
         text = _NEXT_FIELD.join(map(_NEXT_STATEMENT.join, fields))
         html, self.terms = _with_buttons(escape(text, quote=False), terms)
         html = html.replace(_OPEN_QUOTE, "<q>").replace(_CLOSE_QUOTE, "</q>")
@@ -52,7 +51,8 @@ def _with_buttons(html: str, terms: Sequence[str]) -> tuple[str, list[str]]:
     """A button on the first use of each term, and the terms in the order of their buttons."""
     folded = _folded(html)
     places = sorted((_first_use(_folded(term), folded), -len(term), term) for term in terms)
-    parts, explained, position = [], [], 0
+    parts: list[str] = []
+    explained, position = [], 0
     for start, _, term in places:
         if start >= position:
             explained.append(term)

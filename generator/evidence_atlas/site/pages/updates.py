@@ -70,17 +70,10 @@ def _publish_paged(
 
 def _news(site: Site, titles: dict[str, str]) -> Iterator[News]:
     shelf, first_run = site.shelf, next(iter(site.shelf.runs), None)
-    if len(shelf.runs) == 1:
-        changes = site.corpus.history.changes("study") + site.corpus.history.changes("report")
-    else:
-        changes = site.corpus.history.changes()
     last_shown: dict[str, Score | None] = {}
-    for change in changes:
-        path, status = shelf.link(change.kind, change.id), shelf.status_of(change.run)
-        allowed = (
-            shelf.shows_scores_of(status) if change.kind == "question" else status != "invalid"
-        )
-        if not (path and allowed):
+    for change in site.corpus.history.changes():
+        path = shelf.link(change.kind, change.id)
+        if not (path and shelf.shows(change.kind, shelf.status_of(change.run))):
             continue
         before, after = last_shown.get(path), change.state.score if change.state else None
         last_shown[path] = after

@@ -73,7 +73,8 @@ def publish_ingredient(site: Site, ingredient: Ingredient, question_ids: Sequenc
             stamped.trials += [(study, use) for study in _papers_of(question)]
             stamped.scores.append(downloads.of_result("scores", rows, standing))
             if standing.status == "validated":
-                day = site.shelf.runs[history_of(site, question.id)[0].run].date
+                moved = (site.shelf.runs[step.run].date for step in history_of(site, question.id))
+                day = next(moved, standing.date)
                 stamped.news.append(FeedItem(day, day, *use, score_text(question.as_studied)))
     if screening:
         publish_evidence_map(site, ingredient, screening, public)

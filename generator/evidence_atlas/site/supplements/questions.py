@@ -91,7 +91,7 @@ def history_of(site: Site, question: str) -> list[Change]:
     return [
         change
         for change in reversed(changes)
-        if change.run == current or shelf.shows_scores_of(shelf.status_of(change.run))
+        if change.run == current or shelf.shows("question", shelf.status_of(change.run))
     ]
 
 

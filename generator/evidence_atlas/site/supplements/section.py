@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from evidence_atlas.base.errors import AtlasError
 from evidence_atlas.site import paths
 from evidence_atlas.site.context import Site
 from evidence_atlas.site.output.page import Page
@@ -15,7 +16,13 @@ def publish_ingredients(site: Site) -> list[Stamped]:
     ingredients = site.content.vocabulary.ingredients if is_scored else {}
     questions = defaultdict(list)
     for question in site.shelf.with_pages("question"):
-        questions[question.partition("--")[0]].append(question)
+        ingredient, outcome, _ = question.split("--")
+        if ingredient not in ingredients or outcome not in site.content.vocabulary.outcomes:
+            raise AtlasError(
+                f"The corpus has a score for {ingredient} and {outcome}, which content/ no longer "
+                "defines. Run `atlas run`, then build again."
+            )
+        questions[ingredient].append(question)
 
     def stamp(name: str) -> Stamped:
         return publish_ingredient(site, ingredients[name], questions[name])
