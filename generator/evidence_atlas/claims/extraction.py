@@ -47,6 +47,7 @@ _COMMENTARY = any_of(
     r"not (?:\w+ )?(?:prove|establish|show cause|necessarily)",
     r"(?:is|are|remains?) (?:\w+ ){0,2}(?:unclear|unknown|understood|a mystery)|little is known",
     r"(?:talk|speak) to (?:your|their|a) (?:doctor|gp)|should (?:be|not|consider|consult)",
+    r"if (?:\S+ ){2,30}(?:would|could)|might (?:also )?consider",
     r"(?:is|are|was) (?:\w+ )?(?:exciting|encouraging|surprising)|made possible|hailed",
 )
 _METHOD = any_of(

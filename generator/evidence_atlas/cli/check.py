@@ -63,8 +63,8 @@ def command(
         raise click.UsageError("Give either an ARTICLE, with or without --source, or --pairs FILE.")
     content = Content.here_or_bundled()
     with ExitStack() as stack:
-        corpus = _corpus_here(content, stack) if article else None
-        reader = stack.enter_context(reader_for(backend, content))
+        corpus = _corpus_here(content, stack)
+        reader = stack.enter_context(reader_for(backend, content, corpus))
         claims: Iterable[CheckedClaim]
         if pairs:
             from evidence_atlas.claims.pairs import check_pairs

@@ -30,7 +30,8 @@ def last_source(text, suffix=".md"):
         "About half of participants reported less pain.",
         "Those who drank tea were less likely to fall.",
         "“Tea lowered pain,” said lead author Ada Oak.",
-        "Earlier studies have shown that tea stains.\n\nThe researchers found that tea lowered pain.",
+        "Studies have shown that tea stains.\n\nThe researchers found that tea lowered pain.",
+        "Tea lowers pain in older people, study finds.",
         "An earlier trial was small. But the new study found that tea lowered pain.",
     ],
 )
@@ -47,7 +48,7 @@ def test_ties_the_studys_own_results_to_it(text):
         "Another study tested coffee.\n\nThe researchers found that coffee lowered pain.",
         "Pain is a leading cause of disability.",
         "According to the NHS, tea lowers pain.",
-        "“The study shows that tea lowers pain,” said Ben Birch, who was not involved in the study.",
+        "“It shows that tea lowers pain,” said Ben Birch, who was not involved in the study.",
         "Ben Birch, a dietitian, said: “It is nice.”\n\n“Tea lowers pain,” he added.",
     ],
 )

@@ -115,7 +115,7 @@ def test_background_is_not_held_against_the_study(stocked, check):
 
 
 def test_one_faithful_source_among_several_is_enough(stocked, check):
-    text = "Elmazine reduced the risk of stroke in adults (doi:10.5555/elm.mice; doi:10.5555/elm.trial)."
+    text = "Elmazine reduced the risk of stroke (doi:10.5555/elm.mice; doi:10.5555/elm.trial)."
     (row,) = check(text).rows
     assert (row["status"], row["source"]["doi"]) == ("SUPPORTED", "10.5555/elm.trial")
 
@@ -209,3 +209,18 @@ def test_an_unreadable_article_exits_3_with_its_cause(atlas, tmp_path, name, dat
 @pytest.mark.parametrize("arguments", [(), ("missing.md",), ("a.md", "--pairs", "b.jsonl")])
 def test_usage_errors_exit_3(atlas, arguments):
     assert atlas("check", *arguments).code == 3
+
+
+@pytest.mark.parametrize(
+    ("figures", "status"), [(("3%", "4%"), "SUPPORTED"), (("4%", "3%"), "NOT_CHECKED")]
+)
+def test_each_groups_figure_must_be_its_own(stocked, check, figures, status):
+    claim = "Stroke occurred in {} of the elmazine group, compared with {} of the placebo group."
+    text = f"A new trial is out (doi:10.5555/elm.trial).\n\n{claim.format(*figures)}"
+    assert [row["status"] for row in check(text).rows] == [status]
+
+
+def test_authors_summing_up_their_own_paper_are_not_accused_of_its_wording(stocked, check):
+    claim = "e found that alder tea prevents diabetes"
+    assert check(f"W{claim} (doi:10.5555/elm.cohort).").code == 2
+    assert check(f"“W{claim},” said Eve Pine (doi:10.5555/elm.cohort).").code == 1

@@ -87,8 +87,9 @@ def test_authors_and_years_in_prose():
 
 
 FRAGMENTS = st.sampled_from([
-    *"[]()<>^#*.,:;/'\"“”%?¹-\ue000\ue001", " ", "\n", "\n\n", "1", "0", "10.5555/", "doi:", "PMID ",
-    "PMC", "NCT0900000", "https://", "doi.org/", "nature.com/articles/", "[1]", "[^a]", "References",
+    *"[]()<>^#*.,:;/'\"“”%?¹-\ue000\ue001", " ", "\n", "\n\n", "1", "0", "10.5555/", "doi:",
+    "PMID ", "PMC", "NCT0900000", "https://", "doi.org/", "nature.com/articles/", "[1]", "[^a]",
+    "References",
     "A new study", " said ", "Dr Oak", " lowers pain", "<sup>", "</sup>", "<ol>", "<li>", "</ol>",
     "<a href='#r'>", "<a href='https://doi.org/10.5555/a'>", "</a>", "<p id=r>", "<h1>", "<br>",
 ])  # fmt: skip

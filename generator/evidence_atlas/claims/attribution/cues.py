@@ -10,7 +10,12 @@ WORK = rf"(?:{STUDY}|research|work|findings?|results?|experiments|data|evidence|
 TEAM = r"(?:researchers?|scientists?|investigators?|authors?|team|academics|colleagues)"
 _STUDIES = r"(?:studies|trials|papers|reports|reviews|analyses)"
 _STUDIES_AT_LARGE = rf"(?<!the )(?<!these )(?<!new ){_STUDIES}"
-_ADJECTIVE = r"(?:(?!of |in |to |and |the |that |for |with )[\w,'’-]+ )"
+_ADJECTIVE = r"(?:(?!(?:of|in|to|and|the|that|for|with|an?) )(?:[\w'’-]|,(?=\d))+ )"
+# After "older" or "other", any other word is likely to be the noun: "older people, study finds".
+_KIND = (
+    r"(?:(?:[\w-]+(?:ed|al|ic|ive|ory|er|scale|term)|large|small|recent|such|human|mouse|cohort"
+    r"|\d{4})(?<!cancer) )"
+)
 _SHOWN = r"(?:shown|found|linked|suggested|indicated|reported|demonstrated|established|associated)"
 _FINDS = (
     r"(?:f(?:ou|i)nds?|show(?:s|ed)?|suggest(?:s|ed)?|reveal(?:s|ed)?|says?|said|warn(?:s|ed)?"
@@ -31,12 +36,12 @@ NEW_STUDY = any_of(
     rf"{TEAM} (?:\w+ ){{0,8}}(?:have|has) now|today['’]s {STUDY}",
 )
 ANOTHER_STUDY = any_of(
-    rf"(?:{_OLDER}|another|a second|a third|a similar) {_ADJECTIVE}{{0,3}}{STUDY}",
+    rf"(?:{_OLDER}|another|a second|a third|a similar) {_KIND}{{0,3}}{STUDY}",
     rf"(?:another|a different|a separate) (?:team|group) of {TEAM}",
     rf"{_AGO}\b.{{0,40}}\b(?:a|one) {STUDY}|{STUDY}\b.{{0,30}}\b{_AGO}|last year['’]s {STUDY}",
 )
 EARLIER_WORK = any_of(
-    rf"(?:{_OLDER}|some|several|many|most|numerous|multiple) {_ADJECTIVE}{{0,2}}"
+    rf"(?:{_OLDER}|some|several|many|most|numerous|multiple) {_KIND}{{0,2}}"
     rf"(?:{_STUDIES}|research|work|evidence|findings|experiments)",
     rf"(?:{_STUDIES_AT_LARGE}|(?<!the )(?<!this )(?<!new )(?:research|evidence))"
     rf" (?:\w+ ){{0,4}}ha(?:ve|s|d) (?:\w+ )?{_SHOWN}",
@@ -48,7 +53,7 @@ EARLIER_WORK = any_of(
     r"in (?:19|20)\d\d,? it was|until now|in the past(?! \w)|for decades",
 )
 A_STUDY = any_of(
-    rf"(?:an?|one) {_ADJECTIVE}{{0,4}}{STUDY}",
+    rf"(?:an?|one) (?:\w+, )?{_ADJECTIVE}{{0,4}}{STUDY}",
     rf"^(?:an?|one) (?:[^ ,]+ ){{0,10}}{STUDY} {_FINDS}|(?<!the )(?:research|data) published",
 )
 NAMES_THE_STUDY = any_of(rf"(?:the|this) {_ADJECTIVE}{{0,3}}(?:{STUDY}|research)")
