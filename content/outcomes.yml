@@ -42,8 +42,8 @@ outcomes:
         to fatigue, time to task failure, time to volitional exhaustion, tte, exercise capacity,
       exercise tolerance, time trial performance, tt performance, cycling performance, running
         performance, rowing performance, aerobic performance, distance covered, running distance,
-      yo yo, exercise time, exercise duration, critical power, wmax, tlim, exhaustion time,
-      peak aerobic power, maximal aerobic power, time trial power, cycling capacity, work capacity]
+      yo yo, exercise time, exercise duration, critical power, tlim, exhaustion time, peak aerobic
+        power, maximal aerobic power, time trial power, cycling capacity, work capacity]
     reversed: [time trial time, tt time, time to complete, completion time, finishing time,
       finish time, race time, performance time, running time, run time, rowing time]
     vague: [time trial, tt]
@@ -59,8 +59,8 @@ outcomes:
   agility:
     name: Agility and sport skill
     better: higher
-    measures: [agility, change of direction, passing accuracy, shooting accuracy, skill performance,
-      dribbling]
+    measures: [agility, change of direction, passing accuracy, free throw, shooting accuracy,
+      skill performance, dribbling]
     timed: true
     overrules: [endurance, sport-performance]
   sport-performance:
@@ -850,11 +850,12 @@ outcomes:
     adequate_n: 2000
     adverse_event: true
 
-not_outcomes: [fatigue threshold, ldl size, hdl size, fatigue resistance index, time to peak
-    power, time to peak torque, ventricular systolic, ventricular diastolic, end systolic,
-  end diastolic, fatigue rate, alloreactive memory, immune memory, stroke quality, stroke
-    performance, stroke velocity, stroke count, jump start, stroke volume, stroke rate, stroke
-    length, stroke frequency, fatigue index, muscle fatigue, neuromuscular fatigue, peripheral
+not_outcomes: [fatigue threshold, cvd risk, cardiovascular risk, cardiovascular disease risk,
+  cardiovascular event risk, cardiovascular events risk, ldl size, hdl size, fatigue resistance
+    index, time to peak power, time to peak torque, ventricular systolic, ventricular diastolic,
+  end systolic, end diastolic, fatigue rate, alloreactive memory, immune memory, stroke quality,
+  stroke performance, stroke velocity, stroke count, jump start, stroke volume, stroke rate,
+  stroke length, stroke frequency, fatigue index, muscle fatigue, neuromuscular fatigue, peripheral
     fatigue, central fatigue, rate of fatigue, strength training, endurance training, endurance
     exercise, bone strength, cell death, heat stress, shear stress, insulin like growth factor,
   molecular weight, dry weight, stool weight, fecal weight, gestational weight gain, glucose

@@ -5,7 +5,7 @@ lookalikes: [creatine kinase, creatine phosphokinase, creatine transporter, crea
     phosphate, creatine ratio, creatine resynthesis]
 molar_mass: 131.13
 unit: g
-dose_bands: [2, 7, 15]
+dose_bands: [1.5, 7, 15]
 forms:
   monohydrate:
     name: Creatine monohydrate

@@ -1,8 +1,9 @@
 name: Magnesium
 names: [mg supplementation, mg supplement, mg supplements, mg2]
-lookalikes: [magnesium stearate, magnesium alloy, magnesium alloys, magnesium isoglycyrrhizinate,
-  magnesium valproate, esomeprazole magnesium, omeprazole magnesium, magnesium lithospermate,
-  magnesium silicate, magnesium trisilicate, magnesium scaffold]
+lookalikes: [zinc magnesium aspartate, potassium magnesium aspartate, potassium magnesium citrate,
+  magnesium stearate, magnesium alloy, magnesium alloys, magnesium isoglycyrrhizinate, magnesium
+    valproate, esomeprazole magnesium, omeprazole magnesium, magnesium lithospermate, magnesium
+    silicate, magnesium trisilicate, magnesium scaffold]
 deficiency: [magnesium deficiency, magnesium deficient, magnesium insufficiency, magnesium insufficient,
   magnesium depleted, low magnesium, low serum magnesium, deficient in magnesium, hypomagnesemia,
   hypomagnesaemia, hypomagnesemic, hypomagnesaemic]

@@ -1,5 +1,7 @@
 name: Probiotics
 names: [probiotic]
+lookalikes: [inactivated lactobacillus, inactivated lactobacillus reuteri, heat-killed lactobacillus,
+  heat-killed lactobacillus plantarum]
 blend: true
 unit: billion CFU
 dose_bands: [5, 20]

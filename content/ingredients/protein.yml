@@ -1,6 +1,8 @@
 name: Protein powder
 names: [protein supplement, protein supplements, protein supplementation, protein ingestion, supplemental
     protein]
+lookalikes: [carbohydrate protein supplementation, carbohydrate protein supplement, carbohydrate
+    protein supplements]
 blend: true
 unit: g
 dose_bands: [20, 41]

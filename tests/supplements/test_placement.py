@@ -32,6 +32,8 @@ def than_placebo(outcome, direction):
         (than_placebo("Sleep latency", "lower"), {"sleep-latency": "benefit"}),
         (than_placebo("Blood lactate during the sprint test", "higher"), {}),
         ("Muscle strength increased from baseline in both groups (p < 0.01).", {}),
+        (than_placebo("Running time to exhaustion", "higher"), {"endurance": "benefit"}),
+        (than_placebo("Sprint running time", "lower"), {"power": "benefit"}),
         ("Resistance training increased muscle strength (p < 0.01).", {}),
         (f"In the subgroup of vegetarians, {BENEFIT.lower()}", {}),
     ],
@@ -93,7 +95,9 @@ def test_reason_for_leaving_out(content, reason, words):
 
 
 def test_every_reason_that_is_given_has_a_definition():
-    source = (Path(supplements.__file__).parent / "placement.py").read_text(encoding="utf-8")
+    source = (Path(supplements.__file__).parent / "placement/__init__.py").read_text(
+        encoding="utf-8"
+    )
     given = set(re.findall(r'(?:return|else|or|reason":|lack =|dose":|active":) "(\w+)"', source))
     assert len(given) > 8
     assert given - {"rct", "undisclosed"} <= REASONS.keys()

@@ -113,7 +113,7 @@ def test_ecus_share_one_internal_score(content, trials):
     rows = list(ecus_of(ask(content, trials)[0]["adults"], content))
     assert [(row["form"], row["dose_band"]) for row in rows] == [
         (None, None),
-        ("monohydrate", "2 to under 7 g"),
+        ("monohydrate", "1.5 to under 7 g"),
     ]
     assert rows[0]["internal"] == rows[1]["internal"]
 

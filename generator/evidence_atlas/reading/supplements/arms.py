@@ -147,7 +147,11 @@ def isolation_of(
         has_arms = is_subject and (many_arms or _ALSO_TOGETHER.search(lower))
         if ("placebo" in lower or has_arms) and _is_sole_arm(mention, given):
             return Isolation(True, mention.sentence)
-    if is_subject and (factorial := next((s for s in own if _EACH_ALONE.search(s.lower)), None)):
+    if (
+        is_subject
+        and not _is_always_paired(mine, given)
+        and (factorial := next((s for s in own if _EACH_ALONE.search(s.lower)), None))
+    ):
         return Isolation(True, factorial)
     added = None if many_arms else _added_on(mine, given, own)
     return Isolation(True, added, added_on=True) if added else Isolation(False, mixed)
@@ -184,6 +188,16 @@ def _mixed_in(
         if (joined or _has_a_plus(mention, mine)) and allocates(mention.sentence):
             return mention.sentence
     return None
+
+
+def _is_always_paired(mine: Sequence[Mention], given: Sequence[Mention]) -> bool:
+    """In a factorial trial of iron with folic acid against zinc, the pair is one factor."""
+    allocated = [mention for mention in mine if allocates(mention.sentence)]
+    return len(allocated) > 1 and all(
+        any(_are_joined(mention, other) for other in _beside(mention, given))
+        and not re.search(r"placebo and|and placebo|and/or", mention.sentence.lower)
+        for mention in allocated
+    )
 
 
 def _has_a_plus(mention: Mention, mine: Sequence[Mention]) -> bool:

@@ -39,6 +39,7 @@ _VERSUS = re.compile(r"\b(?:versus|vs)\b")
 _NO_PLACEBO_ARM = re.compile(
     r"double[ -]dummy|non-?inferiority|active[ -](?:control|comparator)"
     r"|(?:high|higher)[ -](?:dose )?(?:versus|vs\.?|or) (?:low|standard)"
+    r"|(?:with|than) the standard[ -]dose"
 )
 
 

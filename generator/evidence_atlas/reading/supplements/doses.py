@@ -31,7 +31,10 @@ _BREAKS_FROM_NAME = re.compile(
     r"placebo|\b(?:or|and|plus|versus|vs|than|intake|control)\b|\+|\)[,;]"
 )
 _LONGEST_GAP = 70
-_END_OF_SCHEDULE = re.compile(r"\b(?:followed|then|while|whereas)\b|;|\bfor \w+ (?:day|week|month)")
+_END_OF_SCHEDULE = re.compile(
+    r"\b(?:followed|then|while|whereas|in addition|training|exercise)\b|;"
+    r"|\bfor \w+ (?:day|week|month)"
+)
 _THEN = re.compile(r"followed by|\bthen\b|maintenance|thereafter|subsequently")
 _NEXT_ARM = re.compile(r"^(?:/\w+| daily)?(?: ?\([^()]{1,20}\))?,? (?:or |and )?$")
 _NAMES_NOTHING = re.compile(r"(?:/\w+| per day| daily)?(?: ?[(),;.]| for | or | and )")

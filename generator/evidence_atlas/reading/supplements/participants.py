@@ -68,9 +68,11 @@ _SHARE_OF_ONE_SEX = re.compile(
 )
 _REPLETE = re.compile(r"\breplete\b|-sufficient\b|\bnon-?deficient")
 _OLD_AGE = re.compile(r"(?:aged?|ages) (?:of |over |[≥>] ?)?(?:6[05-9]|[78]\d)\b(?![.,]\d| ?[±+])")
+_ALSO_YOUNGER = re.compile(r"young|middle[ -]aged?")
 _CHILD_AGE = re.compile(
     r"\baged? (?:of |between )?\d{1,2}(?: ?[-–] ?| to | and )(?:(?:\d|1[0-7]) ?y|\d{1,2} ?mo)"
     r"|\baged?(?: ± sd)?[:=, ]{1,3}(?:of )?(?:\d|1[0-6])(?:\.\d+)? ?(?:±|\+/-)"
+    r"|\(1[0-6](?:\.\d+)? ?(?:±|\+/-) ?[\d.]+ ?y(?:ea)?rs?\.?[;,)]"
 )
 
 
@@ -89,12 +91,16 @@ def participants_of(paper: Paper, vocabulary: Vocabulary) -> Participants:
     groups = _groups(about, vocabulary)
     lacking = next(_deficiencies(about, vocabulary), None)
     disease = _disease(about, vocabulary, bool(lacking) or "pregnancy" in groups)
+    if not disease and not lacking and not any(_NAMES_PEOPLE.search(one.lower) for one in own):
+        # The methods name nobody, so talk of patients anywhere may be of these.
+        disease = _naming_patients([one for one in sentences_of(paper) if one.part == "abstract"])
     condition = vocabulary.populations.conditions.get(disease.value) if disease else None
     if disease and condition and condition.implies:
         groups.setdefault(condition.implies, disease.sentence)
     pregnant = groups.get("pregnancy")
     is_in_doubt = pregnant and (pregnant.part != "title" or groups.get("children") is pregnant)
-    if pregnant and is_in_doubt and not _IS_PREGNANT.search(pregnant.lower):
+    is_implied = condition is not None and condition.implies == "pregnancy"
+    if pregnant and is_in_doubt and not is_implied and not _IS_PREGNANT.search(pregnant.lower):
         pregnant = None
     replete = next((one for one in about if _REPLETE.search(one.lower)), None)
     status = _Said("replete", replete) if replete else None
@@ -140,7 +146,7 @@ def _age(groups: dict[str, Sentence], about: Sequence[Sentence]) -> _Said | None
             return _Said("children", sentence)
     for sentence in about:
         named = groups.get("older-adults") is sentence and "or older" not in sentence.lower
-        if (named or _OLD_AGE.search(sentence.lower)) and "young" not in sentence.lower:
+        if (named or _OLD_AGE.search(sentence.lower)) and not _ALSO_YOUNGER.search(sentence.lower):
             return _Said("older-adults", sentence)
     return None
 

@@ -42,7 +42,7 @@ _CONCENTRATION = re.compile(
     r"\s?(?:[/·.]|per )\s?(?:100 ?)?(?:[dm]?l|lit|m?g|c?m|mol|min|24)(?![a-z])|%"
 )
 # "3 mg of caffeine per kg"
-_LATER_PER_KG = re.compile(r"[a-z /-]{1,30}?(?:per |/ ?|[·∙] ?)(?:kg|kilo)")
+_LATER_PER_KG = re.compile(r"[a-z /-]{1,30}?(?:per |/ ?|[·∙.] ?)(?:kg|kilo)")
 
 
 class Amount(NamedTuple):
