@@ -68,7 +68,7 @@ def main() -> None:
     whole = median(reading_grade(" ".join(map(str, said))) for said in plain)
     own = (" ".join(one.text for one in said if not one.quote) for said in plain)
     ours = median(map(reading_grade, filter(None, own)))
-    print(f"median reading grade: {whole:.1f}, and {ours:.1f} without quotations")
+    print(f"median reading grade: {whole:.2f}, and {ours:.1f} without quotations")
     stored = mean(len(zlib.compress(one.study.canonical())) for one in pages)
     print(f"bytes stored for a page: {stored:.0f}")
 

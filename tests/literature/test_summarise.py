@@ -37,7 +37,7 @@ def test_a_trial_says_who_what_and_what_was_found(content):
     said = plain(TRIAL, content)
     assert "a trial in 120 older adults. It compared creatine with a placebo." in said
     assert "It found higher grip strength with creatine than with a placebo." in said
-    assert "The authors conclude: “Creatine increased grip strength in older adults.”" in said
+    assert "The authors say: “Creatine increased grip strength in older adults.”" in said
 
 
 @pytest.mark.parametrize(

@@ -110,6 +110,8 @@ def scan(sentence: str, asserts: bool, content: Content) -> Scan:
 
 def _cause_in(sentence: str) -> str | None:
     wording, lower = wording_of(sentence), sentence.lower()
+    if f"-{wording.cue}" in lower:  # As in "technology-enabled care".
+        return None
     is_disclaimed = cues.is_disclaimed(lower, max(lower.find(wording.cue), 0))
     return wording.cue if wording.strength == "direct_causal" and not is_disclaimed else None
 

@@ -7,7 +7,8 @@ from evidence_atlas.reading.sentences import Sentence
 _LINKING_WORD = re.compile(
     r"(?:In (?:conclusion|summary|addition|contrast|particular)|Overall|However|Taken together"
     r"|Collectively|Furthermore|Moreover|Additionally|Importantly|Interestingly|Notably|Thus"
-    r"|Therefore|Finally|Specifically|Indeed), (?=\w)"
+    r"|Therefore|Finally|Specifically|Indeed|To conclude"
+    r"|In (?:this|our|the (?:present|current)) (?:study|trial|cohort)), (?=\w)"
 )
 _OUR_RESULTS_SHOW = re.compile(
     r"(?:(?:[Tt]hese|[Oo]ur|[Tt]h(?:e|is)(?: present| current)?) (?:results|findings|data|study)"

@@ -45,7 +45,7 @@ class Quotes:
             views = (one for one in self._closing if self._stands_alone(one))
             return self._first(views, "The authors write:") or self._aim() or self._last_word()
         for sentence in self._headlines():
-            verb = "conclude" if sentence.role == "conclusion" else "report"
+            verb = "say" if sentence.role == "conclusion" else "found"
             if quoted := self._first([sentence], f"The authors {verb}:"):
                 return (*quoted, *self._proviso(sentence))
         return self._last_word()

@@ -2,7 +2,12 @@
 
 import re
 
-from evidence_atlas.literature.gate.cues.stance import either, first_asserted, is_asserted
+from evidence_atlas.literature.gate.cues.stance import (
+    either,
+    first_asserted,
+    is_asserted,
+    is_disclaimed,
+)
 from evidence_atlas.wording.tokens import word_set
 
 _WORKS = either(
@@ -43,7 +48,8 @@ _BLAMES = either(
     r"(?:leaves?|left) (?:people|patients|them|many) (?:with|unable)|a (?:\w+ )?consequence of",
 )
 _SETTLED = either(
-    r"confirm(?:s|ed)?|establish(?:es|ed)|prove[sdn]?|proof|settle[sd]|definitive(?:ly)?|verified",
+    r"confirm(?:s|ed)?|establish(?:es|ed)|prove[sdn]?|proof|settl(?:e[sd]?|ing)|certainty"
+    r"|(?:experts|scientists|all) agree|correct|proved|known fact|definitive(?:ly)?|verified",
     r"conclusive(?:ly)?|(?:now|we|scientists|researchers|doctors) (?:now )?knows?"
     r"|now (?:known|clear)",
     r"beyond (?:\w+ )?(?:doubt|question|dispute)|for (?:certain|sure)|certain|a fact|consensus",
@@ -58,12 +64,20 @@ _SETTLED = either(
     r"trust(?:ed|worthy)?|sure|confident\w*|validated|vetted|checked|endorsed|approved|last word",
     r"(?:is|are) (?:now |very |quite )?(?:clear|real|true|closed|final|sound|solid|robust|firm"
     r"|proven)",
-    r"(?:in|by) an? (?:\w+ ){0,2}journal|to rest|unequivocal\w*|irrefutabl\w+|certainly"
+    r"journal|to rest|unequivocal\w*|irrefutabl\w+|certainly"
     r"|definite\w*",
 )
 _NO_DOUBT = re.compile(
     r"\b(?:no|little|without|any|all|removes?|ends?) (?:\w+ ){0,2}"
     r"(?:doubts?|question|uncertainty|debate)\b"
+)
+# Whatever is flatly said of the state of knowledge counts, unless it is a word of caution.
+_VERDICT = re.compile(
+    r"\b(?:debate|question|matter|case|issue|science|evidence|results?|findings?|link|conclusions?"
+    r"|answer|verdict|jury) (?:is|are|has been|have been) (?!(?:\w+ ){0,2}(?:preliminary|early|open"
+    r"|un(?:clear|certain|known|confirmed|proven|checked|settled)|provisional|tentative|weak"
+    r"|limited"
+    r"|mixed|based|from|similar|new|still|yet|subject)\b|not (?!in (?:dispute|doubt|question)))\w+"
 )
 _RANKS = either(
     r"(?:best|top|leading|safest|worst|strongest|number one|first-choice"
@@ -138,8 +152,10 @@ def blame_in(lower: str) -> str | None:
 
 
 def settling_in(lower: str) -> str | None:
-    found = _NO_DOUBT.search(lower)
-    return found[0] if found else first_asserted(_SETTLED, lower)
+    found = _NO_DOUBT.search(lower) or _VERDICT.search(lower)
+    if found and not is_disclaimed(lower, found.start()):
+        return found[0]
+    return first_asserted(_SETTLED, lower)
 
 
 def ranking_in(lower: str) -> str | None:

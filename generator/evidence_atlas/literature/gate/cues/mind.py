@@ -19,7 +19,8 @@ _PSYCHOSOMATIC = either(
     r"(?:psycholog\w+|mental|emotional|behaviou?ral) (?:in )?"
     r"(?:origins?|nature|basis|roots?|a?etiology)",
     r"(?:is|as) (?:\w+ly )?(?:an? )?(?:\w+ly )?(?:psychological|psychiatric|mental|behaviou?ral)"
-    r"(?: (?:illness|disorder|condition|problem)|(?=[.,]| rather))",
+    r"(?: (?:health )?(?:illness|disorder|condition|problem|issue|phenomenon|disease)"
+    r"|(?=[.,]| rather))",
     rf"{_ILLNESS} (?:[\w/-]+ ){{0,4}}(?:(?:caused|maintained|perpetuated|driven|explained|sustained"
     rf"|produced|kept going|fuelled) by|(?:stems?|results?|arises?|comes?) from|due to|rooted in"
     rf"|down to|(?:a|the) (?:product|result|form|manifestation) of) (?:[\w'-]+ ){{0,3}}{_MIND}",
@@ -36,11 +37,14 @@ _PSYCHOSOMATIC = either(
     r"|neurotic",
     r"mind over (?:matter|body)|(?:state|trick|product|creation) of (?:the )?mind|sociogenic"
     r"|psychosocial illness",
+    rf"{_MIND} is (?:the|a|its) (?:\w+ )?(?:cause|root|source|reason|explanation)",
+    r"(?:think|talk|worry|believe|will)(?:s|ed)? (?:themselves|yourself) (?:ill|sick|into)",
     r"(?:unhelpful|dysfunctional|false|faulty|maladaptive) (?:illness )?(?:beliefs|cognitions)",
 )
 _NO_BODILY_CAUSE = re.compile(
     r"\b(?:no|without an?y?|not an?) (?:\w+ )?(?:physical|organic|biological|bodily|real) "
     r"(?:cause|basis|illness|disease)|\bnothing (?:is )?physically wrong"
+    r"|\bnot (?:\w+ )?(?:physically|really|truly|medically) (?:ill|sick|unwell)"
 )
 # The patterns above are slow, and cannot match without one of these.
 _STEMS_OF_THE_MIND = (
@@ -49,7 +53,7 @@ _STEMS_OF_THE_MIND = (
     "attitude", "expect", "catastroph", "decondition", "inactiv", "personality", "perfection",
     "avoidance", "worry", "unfit", "cognitions", "conversion", "factitious", "functional", "learn",
     "malinger", "neuros", "neurotic", "sociogenic", "physical", "organic", "biological", "bodily",
-    "real ",
+    "real", "truly", "medically",
 )  # fmt: skip
 _DENIED_INSIDE = re.compile(
     r"\b(?:not|never|cannot|no) (?:\w+ )?(?:\w+ed|due|a|an|causes?|explains?|drives?|stems?) "
