@@ -1,6 +1,6 @@
 name: Ashwagandha
 names: [withania somnifera, w. somnifera]
-dose_bands: [300, 601]
+dose_bands: [300, 700]
 forms:
   root-extract:
     name: Ashwagandha root extract

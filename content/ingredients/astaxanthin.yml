@@ -1,3 +1,3 @@
 name: Astaxanthin
-dose_bands: [6, 13]
+dose_bands: [6, 15]
 pubmed: ("astaxanthin"[ti]) AND placebo[tiab]

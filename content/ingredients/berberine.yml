@@ -1,3 +1,3 @@
 name: Berberine
-dose_bands: [1000, 1501]
+dose_bands: [1000, 2000]
 pubmed: ("berberine"[ti]) AND placebo[tiab]

@@ -1,7 +1,7 @@
 name: Beta-glucan
 names: [beta-glucans, β-glucan, β-glucans]
 unit: g
-dose_bands: [1, 3.1]
+dose_bands: [1, 3.5]
 forms:
   oat:
     name: Oat beta-glucan

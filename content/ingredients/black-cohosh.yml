@@ -1,4 +1,4 @@
 name: Black cohosh
 names: [cimicifuga racemosa, actaea racemosa, remifemin]
-dose_bands: [41]
+dose_bands: [50]
 pubmed: ("black cohosh"[ti] OR "cimicifuga racemosa"[ti]) AND placebo[tiab]

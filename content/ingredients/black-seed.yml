@@ -1,4 +1,4 @@
 name: Black seed
 names: [nigella sativa, black cumin]
-dose_bands: [1001, 2001]
+dose_bands: [1250, 2500]
 pubmed: ("black seed"[ti] OR "nigella sativa"[ti]) AND placebo[tiab]

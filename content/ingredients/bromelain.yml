@@ -1,3 +1,3 @@
 name: Bromelain
-dose_bands: [501]
+dose_bands: [600]
 pubmed: ("bromelain"[ti]) AND placebo[tiab]

@@ -2,7 +2,7 @@ name: Caffeine
 lookalikes: [caffeine citrate, caffeine free, non caffeinated, caffeine withdrawal, caffeine breath
     test, caffeine naive, deceptive caffeine, placebo effect of caffeine, perceived caffeine,
   caffeine metabolism]
-dose_bands: [150, 301, 500]
+dose_bands: [150, 350, 500]
 forms:
   anhydrous:
     name: Caffeine anhydrous

@@ -9,7 +9,7 @@ deficiency: [calcium deficiency, calcium deficient, calcium insufficiency, calci
   calcium depleted, low calcium, low serum calcium, deficient in calcium, hypocalcemic, hypocalcaemic]
 in_body: true
 molar_mass: 40.078
-dose_bands: [600, 1201]
+dose_bands: [600, 1250]
 forms:
   carbonate:
     name: Calcium carbonate

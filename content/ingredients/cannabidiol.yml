@@ -1,3 +1,3 @@
 name: Cannabidiol
-dose_bands: [50, 301]
+dose_bands: [50, 350]
 pubmed: ("cannabidiol"[ti]) AND placebo[tiab]

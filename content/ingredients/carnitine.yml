@@ -4,7 +4,7 @@ lookalikes: [carnitine palmitoyltransferase, carnitine transporter]
 deficiency: [carnitine deficiency, carnitine deficient, carnitine insufficiency, carnitine insufficient,
   carnitine depleted, low carnitine, low serum carnitine, deficient in carnitine]
 in_body: true
-dose_bands: [1000, 2001]
+dose_bands: [1000, 2500]
 forms:
   acetyl:
     name: Acetyl-L-carnitine

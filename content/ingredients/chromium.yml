@@ -2,7 +2,7 @@ name: Chromium
 lookalikes: [hexavalent chromium, cobalt chromium, chromium 51]
 in_body: true
 unit: µg
-dose_bands: [201, 601]
+dose_bands: [250, 700]
 forms:
   picolinate:
     name: Chromium picolinate

@@ -3,7 +3,7 @@ names: [l-citrulline]
 in_body: true
 molar_mass: 175.19
 unit: g
-dose_bands: [3, 6.1]
+dose_bands: [3, 7]
 forms:
   malate:
     name: Citrulline malate

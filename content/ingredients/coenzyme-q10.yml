@@ -1,7 +1,7 @@
 name: Coenzyme Q10
 names: [coq10, coenzyme q 10, coq 10, co-enzyme q10]
 in_body: true
-dose_bands: [101, 301]
+dose_bands: [125, 350]
 forms:
   ubiquinone:
     name: Ubiquinone

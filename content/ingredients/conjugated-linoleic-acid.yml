@@ -1,5 +1,5 @@
 name: Conjugated linoleic acid
 names: [conjugated linoleic acids]
 unit: g
-dose_bands: [3, 4.6]
+dose_bands: [3, 5]
 pubmed: ("conjugated linoleic acid"[ti] OR "conjugated linoleic acids"[ti]) AND placebo[tiab]

@@ -1,4 +1,4 @@
 name: Cranberry
 names: [cranberries, vaccinium macrocarpon]
-dose_bands: [500, 1001]
+dose_bands: [500, 1250]
 pubmed: ("cranberry"[ti] OR "cranberries"[ti]) AND placebo[tiab]

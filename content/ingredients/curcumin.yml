@@ -1,6 +1,6 @@
 name: Curcumin
 names: [curcuminoids, curcuminoid]
-dose_bands: [500, 1001]
+dose_bands: [500, 1250]
 forms:
   turmeric:
     name: Turmeric

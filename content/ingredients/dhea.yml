@@ -2,5 +2,5 @@ name: DHEA
 names: [dehydroepiandrosterone]
 lookalikes: [dehydroepiandrosterone sulfate, dhea s]
 in_body: true
-dose_bands: [51]
+dose_bands: [60]
 pubmed: ("dhea"[ti]) AND supplement*[tiab]

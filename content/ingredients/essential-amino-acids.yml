@@ -3,5 +3,5 @@ names: [essential amino acid]
 in_body: true
 blend: true
 unit: g
-dose_bands: [8, 16]
+dose_bands: [8, 20]
 pubmed: ("essential amino acid"[ti] OR "essential amino acids"[ti]) AND supplement*[tiab]

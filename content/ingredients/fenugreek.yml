@@ -1,4 +1,4 @@
 name: Fenugreek
 names: [trigonella foenum-graecum, testofen]
-dose_bands: [601, 5000]
+dose_bands: [700, 5000]
 pubmed: ("fenugreek"[ti] OR "trigonella foenum-graecum"[ti]) AND placebo[tiab]

@@ -1,5 +1,5 @@
 name: Flaxseed
 names: [linseed, flax seed]
 unit: g
-dose_bands: [15, 31]
+dose_bands: [15, 35]
 pubmed: ("flaxseed"[ti] OR "linseed"[ti]) AND placebo[tiab]

@@ -7,7 +7,7 @@ deficiency: [folate deficiency, folate deficient, folate insufficiency, folate i
     folic acid, low serum folic acid, deficient in folic acid]
 in_body: true
 unit: µg
-dose_bands: [401, 1001]
+dose_bands: [500, 1250]
 forms:
   pteroylglutamic:
     name: Pteroylglutamic acid

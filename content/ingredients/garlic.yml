@@ -1,4 +1,4 @@
 name: Garlic
 names: [allium sativum, kyolic]
-dose_bands: [900, 2401]
+dose_bands: [900, 2500]
 pubmed: ("garlic"[ti] OR "allium sativum"[ti]) AND placebo[tiab]

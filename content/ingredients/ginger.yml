@@ -1,4 +1,4 @@
 name: Ginger
 names: [zingiber officinale]
-dose_bands: [1001, 2001]
+dose_bands: [1250, 2500]
 pubmed: ("ginger"[ti] OR "zingiber officinale"[ti]) AND placebo[tiab]

@@ -1,6 +1,6 @@
 name: Ginkgo
 names: [ginkgo biloba, gingko biloba, gingko]
-dose_bands: [121, 241]
+dose_bands: [125, 250]
 forms:
   egb-761:
     name: EGb 761

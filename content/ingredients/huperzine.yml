@@ -1,5 +1,5 @@
 name: Huperzine A
 names: [huperzine]
 unit: µg
-dose_bands: [201]
+dose_bands: [250]
 pubmed: ("huperzine a"[ti] OR "huperzine"[ti]) AND placebo[tiab]

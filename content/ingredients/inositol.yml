@@ -3,5 +3,5 @@ names: [myo-inositol, myoinositol, d-chiro-inositol]
 lookalikes: [inositol phosphate, inositol trisphosphate]
 in_body: true
 unit: g
-dose_bands: [2, 4.1]
+dose_bands: [2, 5]
 pubmed: ("inositol"[ti] OR "myo-inositol"[ti]) AND supplement*[tiab]

@@ -5,7 +5,7 @@ deficiency: [iodine deficiency, iodine deficient, iodine insufficiency, iodine i
     depleted, low iodine, low serum iodine, deficient in iodine]
 in_body: true
 unit: µg
-dose_bands: [151, 301]
+dose_bands: [200, 350]
 upper_limit:
   mg: 1.1
   source: US Institute of Medicine, Dietary Reference Intakes (2001)

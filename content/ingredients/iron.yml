@@ -9,7 +9,7 @@ deficiency: [iron deficiency, iron deficient, iron insufficiency, iron insuffici
   low serum ferritin, iron depletion, low iron stores]
 in_body: true
 molar_mass: 55.845
-dose_bands: [30, 66, 130]
+dose_bands: [30, 70, 130]
 forms:
   sulfate:
     name: Ferrous sulfate

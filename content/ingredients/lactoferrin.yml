@@ -1,3 +1,3 @@
 name: Lactoferrin
-dose_bands: [251]
+dose_bands: [300]
 pubmed: ("lactoferrin"[ti]) AND placebo[tiab]

@@ -1,4 +1,4 @@
 name: Lycopene
 in_body: true
-dose_bands: [16]
+dose_bands: [20]
 pubmed: ("lycopene"[ti]) AND supplement*[tiab]

@@ -9,7 +9,7 @@ deficiency: [magnesium deficiency, magnesium deficient, magnesium insufficiency,
   hypomagnesaemia, hypomagnesemic, hypomagnesaemic]
 in_body: true
 molar_mass: 24.305
-dose_bands: [200, 351, 600]
+dose_bands: [200, 400, 600]
 forms:
   oxide:
     name: Magnesium oxide

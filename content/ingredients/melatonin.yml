@@ -2,7 +2,7 @@ name: Melatonin
 lookalikes: [melatonin receptor, melatonin agonist, melatonin onset, melatonin secretion, salivary
     melatonin, melatonin suppression]
 in_body: true
-dose_bands: [1, 3.1, 6]
+dose_bands: [1, 3.5, 6]
 forms:
   immediate-release:
     name: Immediate-release melatonin

@@ -1,7 +1,7 @@
 name: Niacin
 names: [nicotinic acid, vitamin b3]
 in_body: true
-dose_bands: [36, 1000]
+dose_bands: [40, 1000]
 upper_limit:
   mg: 35
   source: US Institute of Medicine, Dietary Reference Intakes (1998)

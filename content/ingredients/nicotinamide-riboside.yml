@@ -1,3 +1,3 @@
 name: Nicotinamide riboside
 names: [niagen]
-dose_bands: [500, 1001]
+dose_bands: [500, 1250]

@@ -39,6 +39,6 @@ forms:
     share: [0.84, 0.84]
 upper_limit:
   source: European Food Safety Authority, opinion on EPA, DHA and DPA (2012)
-  note: Up to 5 g a day of EPA and DHA together raised no safety concern in that opinion.
+  note: Up to 5 g a day of EPA and DHA together was judged to raise no safety concern.
 pubmed: ("omega-3"[ti] OR "fish oil"[ti] OR "n-3 fatty acids"[ti] OR "krill oil"[ti]) AND supplement*[ti]
   AND placebo[tiab]

@@ -1,4 +1,4 @@
 name: Palmitoylethanolamide
 names: [levagen]
-dose_bands: [600, 1201]
+dose_bands: [600, 1250]
 pubmed: ("palmitoylethanolamide"[ti] OR "levagen"[ti]) AND placebo[tiab]

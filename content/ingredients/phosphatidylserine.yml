@@ -1,3 +1,3 @@
 name: Phosphatidylserine
-dose_bands: [301]
+dose_bands: [350]
 pubmed: ("phosphatidylserine"[ti]) AND placebo[tiab]

@@ -1,3 +1,3 @@
 name: Policosanol
 names: [policosanols, polycosanol]
-dose_bands: [10, 21]
+dose_bands: [10, 25]

@@ -1,3 +1,3 @@
 name: Propolis
-dose_bands: [501, 1001]
+dose_bands: [600, 1250]
 pubmed: ("propolis"[ti]) AND placebo[tiab]

@@ -5,7 +5,7 @@ lookalikes: [carbohydrate protein supplementation, carbohydrate protein suppleme
     protein supplements]
 blend: true
 unit: g
-dose_bands: [20, 41]
+dose_bands: [20, 50]
 forms:
   whey:
     name: Whey protein

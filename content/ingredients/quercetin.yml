@@ -1,3 +1,3 @@
 name: Quercetin
-dose_bands: [500, 1001]
+dose_bands: [500, 1250]
 pubmed: ("quercetin"[ti]) AND placebo[tiab]

@@ -1,4 +1,4 @@
 name: Resveratrol
 names: [trans-resveratrol]
-dose_bands: [150, 501]
+dose_bands: [150, 600]
 pubmed: ("resveratrol"[ti] OR "trans-resveratrol"[ti]) AND placebo[tiab]

@@ -1,3 +1,3 @@
 name: Royal jelly
-dose_bands: [1001]
+dose_bands: [1250]
 pubmed: ("royal jelly"[ti]) AND placebo[tiab]

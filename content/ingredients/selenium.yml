@@ -6,7 +6,7 @@ deficiency: [selenium deficiency, selenium deficient, selenium insufficiency, se
 in_body: true
 molar_mass: 78.97
 unit: µg
-dose_bands: [100, 201]
+dose_bands: [100, 250]
 forms:
   selenomethionine:
     name: Selenomethionine

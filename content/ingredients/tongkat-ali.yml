@@ -1,4 +1,4 @@
 name: Tongkat ali
 names: [eurycoma longifolia]
-dose_bands: [301]
+dose_bands: [350]
 pubmed: ("tongkat ali"[ti] OR "eurycoma longifolia"[ti]) AND placebo[tiab]

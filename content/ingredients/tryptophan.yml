@@ -2,5 +2,5 @@ name: Tryptophan
 names: [l-tryptophan]
 lookalikes: [tryptophan depletion]
 in_body: true
-dose_bands: [1001]
+dose_bands: [1250]
 pubmed: ("tryptophan"[ti]) AND supplement*[tiab]

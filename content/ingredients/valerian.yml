@@ -1,4 +1,4 @@
 name: Valerian
 names: [valeriana officinalis, valeriana edulis]
-dose_bands: [400, 801]
+dose_bands: [400, 1000]
 pubmed: ("valerian"[ti] OR "valeriana officinalis"[ti]) AND placebo[tiab]

@@ -5,7 +5,7 @@ deficiency: [vitamin a deficiency, vitamin a deficient, vitamin a insufficiency,
 in_body: true
 mg_per_iu: 0.0003
 unit: IU
-dose_bands: [5000, 10001]
+dose_bands: [5000, 12500]
 upper_limit:
   mg: 3
   source: US Institute of Medicine, Dietary Reference Intakes (2001)

@@ -5,7 +5,7 @@ deficiency: [vitamin b6 deficiency, vitamin b6 deficient, vitamin b6 insufficien
     insufficient, vitamin b6 depleted, low vitamin b6, low serum vitamin b6, deficient in vitamin
     b6]
 in_body: true
-dose_bands: [13, 101]
+dose_bands: [15, 125]
 upper_limit:
   mg: 100
   source: US Institute of Medicine, Dietary Reference Intakes (1998)

@@ -4,7 +4,7 @@ deficiency: [vitamin c deficiency, vitamin c deficient, vitamin c insufficiency,
   vitamin c depleted, low vitamin c, low serum vitamin c, deficient in vitamin c, scurvy]
 in_body: true
 molar_mass: 176.12
-dose_bands: [500, 1001, 2001]
+dose_bands: [500, 1250, 2500]
 forms:
   ascorbic-acid:
     name: Ascorbic acid

@@ -16,7 +16,7 @@ deficiency: [vitamin d deficiency, vitamin d deficient, vitamin d insufficiency,
 in_body: true
 mg_per_iu: 2.5e-05
 unit: IU
-dose_bands: [1000, 2001, 4001]
+dose_bands: [1000, 2500, 5000]
 forms:
   d3:
     name: Vitamin D3

@@ -6,7 +6,7 @@ deficiency: [vitamin k deficiency, vitamin k deficient, vitamin k insufficiency,
   vitamin k depleted, low vitamin k, low serum vitamin k, deficient in vitamin k]
 in_body: true
 unit: µg
-dose_bands: [200, 1001]
+dose_bands: [200, 1250]
 forms:
   k1:
     name: Vitamin K1

@@ -9,7 +9,7 @@ deficiency: [zinc deficiency, zinc deficient, zinc insufficiency, zinc insuffici
   zn insufficient, zn depleted, low zn, low serum zn, deficient in zn, hypozincemia, hypozincaemia]
 in_body: true
 molar_mass: 65.38
-dose_bands: [15, 41, 75]
+dose_bands: [15, 50, 75]
 forms:
   sulfate:
     name: Zinc sulfate
