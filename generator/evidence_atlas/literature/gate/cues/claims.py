@@ -11,7 +11,7 @@ from evidence_atlas.literature.gate.cues.stance import (
 from evidence_atlas.wording.tokens import word_set
 
 _WORKS = either(
-    r"works|worked|does work|will work|(?:can |will )?helps?|helped|benefits (?:patients|people)",
+    r"works|worked|does work|will work|(?<!-)helps?|helped|benefits (?:patients|people)",
     r"(?:is|are|was|were|be|proved?) (?:an? )?(?:\w+ly |very |safe and |safe, )?"
     r"(?:effective|efficacious|beneficial|successful|helpful|good for|the answer|a remedy)",
     r"(?:can be|is|are) (?:\w+ly )?(?:treated|managed|controlled|beaten|overcome|reversed) "
