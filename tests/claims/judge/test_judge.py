@@ -199,6 +199,14 @@ def test_in_an_article_that_names_its_mice_only_a_flat_claim_about_people_mislea
     assert (found.reason == "SPECIES_MISMATCH") == accused
 
 
+def test_in_an_article_people_are_implied_only_by_a_headline():
+    short = "Vitrelin improves memory."
+    long = f"{short[:-1]} by a wide margin, and does so after only a short while on the compound."
+    assert verdict(short, MICE, article=short).reason == "SPECIES_MISMATCH"
+    assert verdict(long, MICE, article=long).reason != "SPECIES_MISMATCH"
+    assert verdict(long, MICE).reason == "SPECIES_MISMATCH"
+
+
 def test_a_study_with_people_too_is_no_species_mismatch():
     mixed = read(MICE).model_copy(update={"also_studied": (Fact(value="human", assumed=True),)})
     claim = "Vitrelin improves memory in older adults."

@@ -172,6 +172,17 @@ def test_two_percentages_are_risks_only_if_the_ratio_beside_them_fits(figures, r
     assert (risk and (risk.baseline, risk.treated)) == risks
 
 
+def test_an_estimate_that_names_no_outcome_is_about_the_titles():
+    paper = Paper.from_text(
+        "Tensolol and falls: a randomised trial",
+        "RESULTS: Tensolol reduced falls. Tensolol reduced gout (hazard ratio 0.8, 95% CI "
+        "0.7-0.9). Per protocol, the figures were 0.4 (0.2 to 0.7).",
+    )
+    assert verdict("Tensolol reduces falls by 60%.", paper).status == "SUPPORTED"
+    assert verdict("Tensolol reduces gout by 60%.", paper).status == "NOT_CHECKED"
+    assert verdict("Tensolol reduces falls by 20%.", paper).status == "NOT_CHECKED"
+
+
 def test_a_case_control_study_gives_no_baseline():
     reading = read(NIGHTS).model_copy(update={"design": Fact(value="case_control", assumed=True)})
     assert (

@@ -9,10 +9,14 @@ from evidence_atlas.wording.checks import Mismatch, cause_from_observation, wron
 from evidence_atlas.wording.strength import wording_of
 from evidence_atlas.wording.subjects import spoken_of
 
-_WE_FOUND = re.compile(
-    r"\b[Ww]e (?:\w+ )?(?:found|find|show(?:ed)?|observed|report|used|present)\b"
+_OWN_ACCOUNT = re.compile(
+    r"\b[Ww]e (?:\w+ )?(?:found|find|show(?:ed)?|observed|report|used?|present|demonstrated?)\b"
+    r"|\b(?:Here|In this study),? we\b|\b[Oo]ur (?:results|findings|study|data)\b"
+    r"|\bauthors of this study\b"
 )
-_QUOTATION = re.compile(r"\b(?:said|says|told|added|explained)\b|[“\"]")
+_QUOTATION = re.compile(r"\b(?:said|says|told)\b|[“\"](?:We|Our)\b")
+# Beside a p-value or called preliminary, "increased" describes an estimate.
+_QUALIFIED = re.compile(r"\b(?:[Pp] ?[=<] ?0?\.|preliminary evidence)")
 _HEADLINE_WORDS = 14
 _REPEATS = 0.6
 _NEARLY_QUOTES = 0.8
@@ -23,7 +27,10 @@ def beyond_subjects(case: Case) -> Mismatch | None:
     # In an article, what a sentence leaves unsaid counts only if it is as short as a headline.
     implied = not case.article or len(case.claim.tokens) <= _HEADLINE_WORDS
     mismatch = wrong_subjects(claim, case.reading, implied)
-    if mismatch is None:
+    # A computer model can be fed with laboratory data and still be a model of people.
+    if mismatch is None or case.reading.trait("modelling"):
+        return None
+    if not implied and _is_the_authors_own_account(case):
         return None
     names_people = spoken_of(claim) == "human"
     for match in _repeated(case):
@@ -45,6 +52,8 @@ def beyond_design(case: Case) -> Mismatch | None:
     mismatch = cause_from_observation(case.claim.text, case.reading)
     if mismatch is None or _is_the_authors_own_account(case):
         return None
+    if case.article and _QUALIFIED.search(case.claim.text):
+        return None
     for match in _repeated(case):
         # A cause that the paper passes on as known is not a finding of this study. And an article
         # that repeats the authors' own causal words has reported them faithfully.
@@ -56,7 +65,7 @@ def beyond_design(case: Case) -> Mismatch | None:
 
 def _is_the_authors_own_account(case: Case) -> bool:
     """Authors who sum up their paper, rather than being quoted on it, are its own wording."""
-    return bool(_WE_FOUND.search(case.article)) and not _QUOTATION.search(case.article)
+    return bool(_OWN_ACCOUNT.search(case.article)) and not _QUOTATION.search(case.article)
 
 
 def _repeated(case: Case, closeness: float = _REPEATS) -> list[Match]:
