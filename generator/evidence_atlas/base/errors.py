@@ -1,5 +1,6 @@
 """Errors that the user can act on. The command line prints them and exits 3."""
 
+import os
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -25,4 +26,9 @@ def did_you_mean(name: str, known: list[str]) -> str:
     nearest = get_close_matches(name.casefold(), known, n=3, cutoff=0.5)
     if nearest:
         return f"Did you mean {' or '.join(nearest)}?"
-    return f"Known: {', '.join(sorted(known))}."
+    return f"Known: {', '.join(sorted(known)) or 'none'}."
+
+
+def is_debugging() -> bool:
+    """Whether our own faults should end in a traceback."""
+    return bool(os.environ.get("ATLAS_DEBUG"))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
@@ -11,13 +11,23 @@ from pydantic import ValidationError
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.base.model import Model
 
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
 M = TypeVar("M", bound=Model)
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 40
 
-_BLOCK = re.compile(r"^(```|~~~) *ya?ml *\n(.*?)^\1 *$\n?", re.M | re.S | re.I)
-_OPENING = re.compile(r"^(?:```|~~~) *ya?ml *$", re.M | re.I)
+_BLOCK = re.compile(r"^ {0,3}(```|~~~) *ya?ml[ \t]*\n(.*?)^ {0,3}\1[ \t]*$\n?", re.M | re.S | re.I)
+_OPENING = re.compile(r"^ {0,3}(?:```|~~~) *ya?ml[ \t]*$", re.M | re.I)
+_TEXT = "tag:yaml.org,2002:str"
+_CAUSES = {
+    "extra_forbidden": "unknown setting",
+    "missing": "is missing",
+    "model_type": "expected indented lines of the form `name: value`",
+    "tuple_type": "expected a list, such as [one, two]",
+}
 
 
 class _Loader(yaml.CSafeLoader):
@@ -82,23 +92,74 @@ def prose_of(path: Path) -> str:
 def parse_yaml(text: str, path: Path, model: type[M], given: dict[str, object]) -> M:
     try:
         _refuse_expansion(text, path)
-        data = yaml.load(text, _Loader) or {}
+        root = yaml.compose(text, _Loader)
+        while True:
+            try:
+                return model.model_validate(given | _mapping_of(root, path))
+            except ValidationError as error:
+                faults = error.errors()
+            if not sum(_read_as_meant(root, fault) for fault in faults):
+                raise _input_error(path, text, faults)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(path, f"not valid YAML: {error.problem}", line) from None
+        raise InputError(path, f"not valid YAML: {_problem(error, text, line)}", line) from None
     except yaml.YAMLError as error:
         raise InputError(path, f"not valid YAML: {str(error).splitlines()[0]}") from None
+
+
+def _mapping_of(root: yaml.Node | None, path: Path) -> dict[str, object]:
+    try:
+        data = (root and _Loader("").construct_document(root)) or {}
+    except ValueError as error:
+        raise InputError(path, f"holds a number that cannot be read ({error})") from None
     if not isinstance(data, dict):
         raise InputError(path, "expected lines of the form `name: value`")
-    try:
-        return model.model_validate(given | data)
-    except ValidationError as error:
-        # A misspelt key also makes the right one missing; the misspelling is the cause.
-        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        cause = "unknown setting" if fault["type"] == "extra_forbidden" else fault["msg"]
-        where = ".".join(map(str, fault["loc"]))
-        message = f"{where}: " * bool(where) + cause.removeprefix("Value error, ")
-        raise InputError(path, message, line_of(text, fault["loc"])) from None
+    return data
+
+
+def _read_as_meant(root: yaml.Node | None, fault: "ErrorDetails") -> bool:
+    """Whether the value could be put another way.
+
+    YAML takes `2`, `1.10` and `no` for numbers and truth values even where text is wanted, and
+    people write a choice as `Hold` or “hold”.
+    """
+    key, value = _nodes_at(root, fault["loc"])
+    node = key if fault["loc"][-1:] == ("[key]",) else value
+    if not isinstance(node, yaml.ScalarNode) or fault["input"] is None:
+        return False
+    before = (node.tag, node.value)
+    if fault["type"] == "string_type":
+        node.tag = _TEXT
+    elif fault["type"] == "literal_error":
+        choices = {_plain(one): one for one in re.findall("'(.*?)'", fault["ctx"]["expected"])}
+        if choice := choices.get(_plain(node.value)):
+            node.tag, node.value = _TEXT, choice
+    return (node.tag, node.value) != before
+
+
+def _plain(choice: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", choice.casefold()))
+
+
+def _input_error(path: Path, text: str, faults: list["ErrorDetails"]) -> InputError:
+    # A misspelt key also makes the right one missing; the misspelling is the cause.
+    fault = min(faults, key=lambda fault: fault["type"] != "extra_forbidden")
+    cause = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] in _CAUSES:
+        cause = _CAUSES[fault["type"]]
+    elif fault["type"].endswith(("_parsing", "literal_error", "pattern_mismatch")):
+        cause += f" (found {str(fault['input'])[:60]!r})"
+    where = ".".join(map(str, fault["loc"]))
+    return InputError(path, f"{where}: " * bool(where) + cause, line_of(text, fault["loc"]))
+
+
+def _problem(error: yaml.MarkedYAMLError, text: str, line: int | None) -> str:
+    written = "".join(text.split("\n")[line - 1 : line]) if line else ""
+    if "\t" in written.removesuffix(written.lstrip()):
+        return "indent with spaces, not tabs"
+    if str(error.problem).startswith("mapping values") and written.count(": ") > 1:
+        return 'put text that holds ": " in straight double quotes'
+    return str(error.problem)
 
 
 def _refuse_expansion(text: str, path: Path) -> None:
@@ -112,15 +173,23 @@ def _refuse_expansion(text: str, path: Path) -> None:
 
 
 def line_of(text: str, location: Sequence[int | str]) -> int | None:
-    node = yaml.compose(text, _Loader)
-    line = node.start_mark.line + 1 if node else None
+    start, _ = _nodes_at(yaml.compose(text, _Loader), location)
+    return start.start_mark.line + 1 if start else None
+
+
+def _nodes_at(
+    root: yaml.Node | None, location: Sequence[int | str]
+) -> tuple[yaml.Node | None, yaml.Node | None]:
+    """The key and the value nearest to a place in the model. A list's item is its own key."""
+    key = value = root
     for step in location:
-        children: list[tuple[str, yaml.Node, yaml.Node]] = []
-        if isinstance(node, yaml.MappingNode):
-            children = [(str(key.value), key, value) for key, value in node.value]
-        elif isinstance(node, yaml.SequenceNode):
-            children = [(str(i), item, item) for i, item in enumerate(node.value)]
-        for name, start, value in children:
-            if name == str(step):
-                node, line = value, start.start_mark.line + 1
-    return line
+        if isinstance(value, yaml.MappingNode):
+            named = (pair for pair in value.value if _names(pair[0], step))
+            key, value = next(named, (key, value))
+        elif isinstance(value, yaml.SequenceNode) and step in range(len(value.value)):
+            key = value = value.value[int(step)]
+    return key, value
+
+
+def _names(key: yaml.Node, step: int | str) -> bool:
+    return key.value == step if key.tag == _TEXT else _Loader("").construct_object(key) == step

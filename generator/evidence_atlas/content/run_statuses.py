@@ -26,7 +26,7 @@ class RunStatuses(Model):
     def _accept_a_bare_status(cls, runs: Any) -> Any:
         if not isinstance(runs, dict):
             return runs or {}
-        return {run: {"status": v.lower()} if isinstance(v, str) else v for run, v in runs.items()}
+        return {run: {"status": v} if isinstance(v, str) else v for run, v in runs.items()}
 
     def check_against(self, known: list[str]) -> None:
         """A mistyped id would leave an invalid run's results on the site."""
