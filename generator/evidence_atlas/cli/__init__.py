@@ -1,16 +1,21 @@
 """The `atlas` command. A subcommand's module is imported only when it runs."""
 
 import gc
+import io
 import os
 import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
 from evidence_atlas import __version__
-from evidence_atlas.base.errors import AtlasError
+from evidence_atlas.base.errors import AtlasError, is_debugging
+from evidence_atlas.cli.console import say
 
 EXIT_ERROR = 3
+EXIT_INTERRUPTED = 130
+EXIT_PIPE_CLOSED = 141
 
 # Command name: (module in this package, one-line help).
 COMMANDS = {
@@ -43,6 +48,15 @@ class _LazyGroup(click.Group):
         command: click.Command = import_module(f"{__name__}.{COMMANDS[cmd_name][0]}").command
         return command
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            status = super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # Click would exit 1, which is a verdict.
+            return EXIT_PIPE_CLOSED
+        return status
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
@@ -61,16 +75,16 @@ def execute(arguments: list[str]) -> int:
     except click.ClickException as error:
         error.show()
     except click.Abort:
-        return 130
+        return EXIT_INTERRUPTED
     except AtlasError as error:
-        click.echo(f"Error: {error}", err=True)
+        say(f"Error: {error}", err=True)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        click.echo(f"Error: {place}{error.strerror or error}", err=True)
+        say(f"Error: {place}{error.strerror or error}", err=True)
     except Exception as error:
-        if os.environ.get("ATLAS_DEBUG"):
+        if is_debugging():
             raise
-        click.echo(
+        say(
             f"Error: atlas itself failed ({type(error).__name__}: {error}). "
             "Set ATLAS_DEBUG=1 for a traceback to report.",
             err=True,
@@ -81,4 +95,13 @@ def execute(arguments: list[str]) -> int:
 def main() -> None:
     # The work makes millions of small objects and few cycles; looking for them often is waste.
     gc.set_threshold(200_000)
-    sys.exit(execute(sys.argv[1:]))
+    if isinstance(out := sys.stdout, io.TextIOWrapper):
+        # A file is UTF-8 in any locale; a terminal is given what it can show.
+        out.reconfigure(encoding=out.encoding if out.isatty() else "utf-8", errors="replace")
+    status = execute(sys.argv[1:])
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # It has been reported. Python would try again on its way out, and exit 120.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)

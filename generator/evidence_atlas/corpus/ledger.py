@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from evidence_atlas.base.saving import save_text
 from evidence_atlas.corpus.derived import Head
 from evidence_atlas.corpus.store import Corpus
 from evidence_atlas.domain.questions import Question
@@ -79,5 +80,4 @@ def out_of_date(corpus: Corpus, root: Path) -> dict[Path, str]:
 
 def write_ledger(corpus: Corpus) -> None:
     for path, text in out_of_date(corpus, corpus.path.parent).items():
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text, "utf-8", newline="\n")
+        save_text(path, text)

@@ -93,7 +93,8 @@ class Corpus:
 
     def copy_to(self, root: Path) -> None:
         """Copy the corpus, as this connection sees it, into another folder."""
-        with closing(connection.connect(root / FILE, "rwc")) as copy:
+        path = root / FILE
+        with connection.explained(path), closing(connection.connect(path, "rwc")) as copy:
             self.db.backup(copy)
         for sealed in self.seals.paths():
             shutil.copyfile(sealed, root / sealed.name)

@@ -30,7 +30,10 @@ class Git:
         return done.stdout
 
     def commit_of(self, revision: str) -> str:
-        self("rev-parse", "--git-dir")
+        try:
+            self("rev-parse", "--git-dir")
+        except GitError as error:
+            raise GitError(f"This needs the atlas to be in a git repository. {error}") from None
         try:
             return self("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
         except GitError:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from evidence_atlas.base.bundled import BUNDLED
 from evidence_atlas.base.errors import InputError
-from evidence_atlas.content import is_atlas
+from evidence_atlas.content import is_atlas, run_statuses
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.runs.vendoring import write_wheel
 
@@ -32,9 +32,25 @@ def create_atlas(root: Path, empty: bool) -> None:
     if is_atlas(root) and not Corpus.exists(root):
         Corpus.create(root)
         return
-    if root.exists() and (present := sorted({p.name for p in root.iterdir()} - _HARMLESS)):
+    root.mkdir(parents=True, exist_ok=True)
+    before = set(root.iterdir())
+    if present := sorted({path.name for path in before} - _HARMLESS):
         raise InputError(root, f"is not empty (it holds {present[0]}). Name a new folder.")
+    try:
+        _copy_defaults(root, empty)
+        install_generator(root)
+        Corpus.create(root)
+    except BaseException as error:
+        # Half an atlas would pass for one that has only lost its corpus.
+        for made in set(root.iterdir()) - before:
+            shutil.rmtree(made) if made.is_dir() else made.unlink()
+        if isinstance(error, OSError):
+            cause = error.strerror or "the disk may be full"
+            raise InputError(root, f"the atlas could not be written: {cause}") from None
+        raise
 
+
+def _copy_defaults(root: Path, empty: bool) -> None:
     def starters(folder: str, names: list[str]) -> list[str]:
         is_starter = empty and Path(folder).relative_to(BUNDLED).as_posix() in _STARTER_FOLDERS
         return [name for name in names if is_starter and name not in ("README.md", "identity.yml")]
@@ -43,13 +59,15 @@ def create_atlas(root: Path, empty: bool) -> None:
         shutil.copytree(
             BUNDLED / folder, root / folder, ignore=starters, copy_function=shutil.copyfile
         )
+    # The defaults are themselves an atlas, whose runs the new one does not have.
+    statuses = root / "content" / run_statuses.FILE
+    lines = statuses.read_text("utf-8").splitlines(keepends=True)
+    statuses.write_text("".join(line for line in lines if line.startswith("#")), "utf-8")
     shutil.copyfile(BUNDLED / ".gitattributes", root / ".gitattributes")
     with (root / ".gitignore").open("a", encoding="utf-8") as ignored:
         ignored.write(f"\n{_IGNORED}" if ignored.tell() else _IGNORED)
     if not (root / "README.md").exists():
         (root / "README.md").write_text(_README, "utf-8")
-    install_generator(root)
-    Corpus.create(root)
 
 
 def install_generator(root: Path) -> None:
