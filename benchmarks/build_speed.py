@@ -6,18 +6,15 @@ lay out a summary, score a product, or write the feeds and downloads, all of whi
 
 import argparse
 import json
-import os
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from typing import NamedTuple
 
 from pagefind_bin import get_executable
 
+from benchmarks.timing import ATLAS, Timing, timed
 from evidence_atlas.site import paths
 
 PAGE = re.compile(
@@ -32,30 +29,13 @@ HUGO_SETTINGS = {
 }
 
 
-class Timing(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    megabytes: float
-    """Of the largest single process."""
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.2f} s ({self.cpu_seconds:.2f} s of CPU)"
+def from_empty(command: list, folder: Path, out: Path, rounds: int) -> Timing:
+    return timed(command, folder, rounds, lambda: shutil.rmtree(out, ignore_errors=True))
 
 
-def timed(command: list, folder: Path, out: Path | None, rounds: int) -> Timing:
-    """The quickest round, each into an empty folder."""
-    timings = []
-    for _ in range(rounds):
-        if out:
-            shutil.rmtree(out, ignore_errors=True)
-        started = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(f"{command} failed")
-        cpu = usage.ru_utime + usage.ru_stime
-        timings.append(Timing(time.perf_counter() - started, cpu, usage.ru_maxrss / 1000))
-    return min(timings)
+def one_after_the_other(first: Timing, then: Timing) -> Timing:
+    cpu, memory = first.cpu_seconds + then.cpu_seconds, max(first.megabytes, then.megabytes)
+    return Timing(first.seconds + then.seconds, cpu, memory)
 
 
 def write(path: Path, text: str) -> None:
@@ -93,27 +73,27 @@ def main() -> None:
     rounds = arguments.rounds
     with tempfile.TemporaryDirectory() as name:
         site, hugo, mkdocs = (Path(name, part) for part in ("site", "hugo", "mkdocs"))
-        build = [sys.executable, "-m", "evidence_atlas", "build", "--out", site]
-        whole = timed(build, arguments.atlas, site, rounds)
-        bare = timed([*build, "--no-search"], arguments.atlas, site, rounds)
+        build = [*ATLAS, "build", "--out", site]
+        whole = from_empty(build, arguments.atlas, site, rounds)
+        bare = from_empty([*build, "--no-search"], arguments.atlas, site, rounds)
         prepare_peers(site, hugo, mkdocs)
-        by_hugo = timed([arguments.hugo, "--quiet"], hugo, hugo / "public", rounds)
+        by_hugo = from_empty([arguments.hugo, "--quiet"], hugo, hugo / "public", rounds)
         index = [get_executable(), "--site", "public", "--silent"]
-        indexing = timed(index, hugo, hugo / "public/pagefind", rounds)
+        indexing = from_empty(index, hugo, hugo / "public/pagefind", rounds)
         comparisons = [
             ("atlas build --no-search", bare, "Hugo", by_hugo),
             (
                 "atlas build",
                 whole,
                 "Hugo, then Pagefind",
-                Timing(*map(sum, zip(by_hugo, indexing, strict=True))),
+                one_after_the_other(by_hugo, indexing),
             ),
         ]
         if arguments.mkdocs:
-            peer = timed([sys.executable, "-m", "mkdocs", "build", "--quiet"], mkdocs, None, 1)
+            peer = timed([sys.executable, "-m", "mkdocs", "build", "--quiet"], mkdocs)
             comparisons.append(("atlas build --no-search", bare, "MkDocs Material", peer))
         pages = len(list(hugo.glob("public/*/*.html")))
-    print(f"{pages:,} pages. Largest process, without search: {bare.megabytes:.0f} MB")
+    print(f"{pages:,} pages")
     for work, ours, peer_name, theirs in comparisons:
         print(f"{work}: {ours}. {peer_name}: {theirs}. Ratio {ours.seconds / theirs.seconds:.2f}")
 

@@ -61,13 +61,14 @@ async function find({ q = "", order, ...filters }) {
   const sort = order === "newest" || !q ? { date: "desc" } : undefined;
   const search = async (term) => (await (await engine()).search(term, { filters, sort })).results;
   const words = keyWords(q);
-  // "POTS" must not find potassium.
-  const whole = identifierIn(q) ?? words.match(/^\w{2,4}$/)?.[0];
+  // "POTS" would lose its "s" as a plural, and find potassium.
+  const whole = identifierIn(q) ?? words.match(/^\w{3}s$/i)?.[0];
   if (!q || whole) return { results: await search(whole ? `"${whole}"` : null) };
   // Spelling mistakes are mostly near the end of long words.
   for (const term of new Set([words, words.replace(/(\p{L}{6})\p{L}+/gu, "$1")])) {
     const results = await search(term);
-    if (results.length && holdsEveryWord(await results[0].data(), term)) {
+    const best = await Promise.all(results.slice(0, 3).map((found) => found.data()));
+    if (best.length && best.every((result) => holdsEveryWord(result, term))) {
       return { results, shortened: term === words ? "" : term };
     }
   }

@@ -68,8 +68,8 @@ def command(
 
 
 def _is_out_of_date(content: Content) -> bool:
+    from evidence_atlas.content.constants import constants_of
     from evidence_atlas.corpus import Corpus
-    from evidence_atlas.runs.method import constants_of
 
     with Corpus.open(content.root) as corpus:
         run, records = corpus.history.latest(), len(corpus.records)

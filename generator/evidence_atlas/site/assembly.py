@@ -39,8 +39,8 @@ class Plan(NamedTuple):
     addresses: Addresses
     search: bool
     progress: Progress
-    inner: str | None = None
-    """The folder of the example atlas that this one holds."""
+    example: str | None = None
+    """The path of the page at which to enter the example atlas that this one holds."""
     inside_another: bool = False
 
 
@@ -68,7 +68,7 @@ def write_atlas(
     for name, data in (built.files | assets).items():
         writer.write(name, data)
     discovery.write_sitemap(writer, publisher.listed, plan.addresses)
-    closed = [""] if content.settings.invented else [f"{plan.inner}/"] if plan.inner else []
+    closed = [""] if content.settings.invented else [paths.EXAMPLE] if plan.example else []
     writer.write("robots.txt", discovery.robots(plan.addresses, closed))
     writer.write(".nojekyll", "")
     if search:
@@ -92,7 +92,8 @@ def _write_pages(site: Site, built: Built, plan: Plan) -> None:
     titles = {path: title for one in ingredients for path, title in one.titles.items()}
     publish_updates(site, entries, titles | {report.path: report.title for report in reports})
     downloads.publish_index(site)
-    reference.publish_home(site, entries, has_example=plan.inner is not None)
+    own_tour = paths.TOUR if plan.inside_another and paths.TOUR in built.prose else None
+    reference.publish_home(site, entries, plan.example or own_tour)
     reference.publish_search(site, entries, plan.search)
     reference.publish_reference(site)
     reference.publish_prose(site, built.prose, {paths.METHOD: calibration_table(site, ingredients)})

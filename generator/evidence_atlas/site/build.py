@@ -9,12 +9,11 @@ from typing import NamedTuple
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.base.progress import SILENT, Progress
 from evidence_atlas.content import Content
+from evidence_atlas.site import paths
 from evidence_atlas.site.output.addresses import Addresses
 from evidence_atlas.site.output.shell import MkDocs
 from evidence_atlas.site.output.staging import staged
 from evidence_atlas.site.output.writer import PAGES_LIMIT, Writer
-
-EXAMPLE = "example"
 
 
 class BuildReport(NamedTuple):
@@ -59,12 +58,12 @@ def build_site(
         from evidence_atlas.site.assembly import Plan, write_atlas
 
         writer = Writer(stage.site, max_bytes)
-        plan = Plan(addresses, search, progress, inner=EXAMPLE if invented else None)
+        plan = Plan(addresses, search, progress, _entrance(invented) if invented else None)
         counts = write_atlas(content, corpus_folder or content.root, mkdocs, writer, plan)
         if invented:
-            plan = Plan(addresses.under(EXAMPLE), search, progress, inside_another=True)
-            with MkDocs.started(invented, stage.scratch / EXAMPLE) as its_mkdocs:
-                write_atlas(invented, invented.root, its_mkdocs, writer.under(EXAMPLE), plan)
+            plan = Plan(addresses.under(paths.EXAMPLE), search, progress, inside_another=True)
+            with MkDocs.started(invented, stage.scratch / paths.EXAMPLE) as its_mkdocs:
+                write_atlas(invented, invented.root, its_mkdocs, writer.under(paths.EXAMPLE), plan)
     if warning := writer.warning():
         progress.warn(warning)
     return BuildReport(counts["study"], counts["question"], counts["report"], writer.size)
@@ -78,6 +77,11 @@ def _without_collecting_garbage() -> Iterator[None]:
         yield
     finally:
         gc.enable()
+
+
+def _entrance(example: Content) -> str:
+    has_tour = (example.folder / "pages/tour.md").is_file()
+    return paths.EXAMPLE + (paths.TOUR if has_tour else paths.HOME)
 
 
 def _invented_atlas(root: Path) -> Content:

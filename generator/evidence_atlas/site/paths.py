@@ -5,6 +5,8 @@ link that works from any of them, under any sub-path.
 """
 
 HOME = "index.html"
+EXAMPLE = "example/"
+TOUR = "about/tour.html"
 ABOUT = "about/about.html"
 REPORTING = "about/report-a-problem.html"
 NOT_FOUND = "404.html"

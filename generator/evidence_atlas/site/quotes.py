@@ -18,15 +18,15 @@ class Quoter:
         self._abstract = abstract
         self._shown = 0  # One bit for each character.
 
-    def __call__(self, span: Span | None, about: object = "") -> str:
-        """The words to show, or none. A cut keeps the part that holds `about`."""
+    def __call__(self, span: Span | None, about: str = "") -> str:
+        """The words to show, or none. A cut keeps the first of the words `about` that it finds."""
         if span is None:
             return ""
         quote = span.quote
         start = self._abstract.find(quote)
         if start < 0 or self._take(start, len(quote), WHOLE_QUOTES_SHARE):
             return quote
-        first, last = _window(quote, str(about))
+        first, last = _window(quote, about)
         if not self._take(start + first, last - first, MOST_SHARE):
             return ""
         return f"{'… ' * (first > 0)}{quote[first:last]}{' …' * (last < len(quote))}"
@@ -55,7 +55,8 @@ def abstract_of(corpus: Corpus, work: Work | None) -> str:
 
 def _window(quote: str, about: str) -> tuple[int, int]:
     """Whole words, about CUT_LENGTH characters of them."""
-    middle = max(quote.find(about), 0)
+    stems = (word[:5] for word in about.lower().split() if len(word) > 3 or word[0].isdigit())
+    middle = next((place for place in map(quote.lower().find, stems) if place >= 0), 0)
     first = quote.rfind(" ", 0, max(middle - CUT_LENGTH // 3, 0)) + 1
     last = quote.find(" ", first + CUT_LENGTH)
     return first, len(quote) if last < 0 else last

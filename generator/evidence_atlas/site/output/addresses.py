@@ -28,4 +28,4 @@ class Addresses(NamedTuple):
         return f"{repository}/issues/new?title={quote(subject)}"
 
     def under(self, folder: str) -> "Addresses":
-        return self._replace(site_url=self.absolute(f"{folder}/")) if self.site_url else self
+        return self._replace(site_url=self.absolute(folder)) if self.site_url else self

@@ -1,7 +1,7 @@
 """What the page builders hand to the publisher."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from evidence_atlas.domain.runs import Standing
 
@@ -16,6 +16,8 @@ class Card(NamedTuple):
     """Searched but not shown."""
     filters: tuple[tuple[str, str], ...] = ()
     date: str = ""
+    prominence: Literal["names", "question"] | None = None
+    """A field that search.js ranks above the many studies that use the same words."""
 
 
 class Page(NamedTuple):

@@ -14,8 +14,6 @@ FOLDER = "pagefind"
 
 # Past this, results share files: fewer files to write, and a little more to fetch for each.
 _MAX_RESULT_FILES = 4000
-# Thousands of studies name an ingredient or a topic. search.js gives these fields more weight.
-_RANKED_FIRST = {"supplement": "names", "topic": "names", "score": "question"}
 _UNUSED = ("*-ui.*", "pagefind-highlight.js", "wasm.unknown.pagefind")
 
 
@@ -35,8 +33,8 @@ class SearchIndex:
             for name, value in (("kind", card.kind), *card.filters)
         )
         shown = {"summary": page.description, "detail": card.detail}
-        if card.kind in _RANKED_FIRST:
-            shown[_RANKED_FIRST[card.kind]] = f"{page.title} {card.keywords}"
+        if card.prominence:
+            shown[card.prominence] = f"{page.title} {card.keywords}"
         meta = "".join(
             f'<i data-pagefind-meta="{name}[title]" title="{escape(value)}"></i>'
             for name, value in shown.items()

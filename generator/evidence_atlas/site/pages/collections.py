@@ -54,7 +54,9 @@ def _collection(
         introduction=introduction,
         scope={"collection": collection.id},
         feed=paths.feed_path(path),
-        card=Card("topic", f"Collection · {count(len(own), 'study', 'studies')}"),
+        card=Card(
+            "topic", f"Collection · {count(len(own), 'study', 'studies')}", prominence="names"
+        ),
     )
 
 
@@ -66,7 +68,7 @@ def _topics(site: Site, entries: Sequence[Entry]) -> Iterator[Listing]:
     for key, topic in site.content.topics.by_id.items():
         path, own = paths.topic_path(key), by_topic[key]
         size = count(len(own), "study", "studies")
-        card = Card("topic", f"Topic · {size}", ", ".join(topic.words))
+        card = Card("topic", f"Topic · {size}", ", ".join(topic.words), prominence="names")
         yield Listing(
             path=path,
             title=topic.name,

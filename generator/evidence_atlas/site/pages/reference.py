@@ -17,13 +17,13 @@ from evidence_atlas.site.pages.studies import Entry
 NEWEST_ON_HOME = 4
 
 
-def publish_home(site: Site, entries: Sequence[Entry], has_example: bool) -> None:
+def publish_home(site: Site, entries: Sequence[Entry], tour: str | None) -> None:
     settings = site.content.settings
     body = site.render(
         "home",
         counts=Counter(name for entry in entries for name in entry.collections),
         newest=[Markup(entry.html) for entry in entries[:NEWEST_ON_HOME]],
-        has_example=has_example,
+        tour=tour,
     )
     schema = {"@type": "WebSite"}
     site.publish(Page(paths.HOME, settings.title, body, settings.description, schema=schema))

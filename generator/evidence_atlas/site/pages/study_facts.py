@@ -34,10 +34,11 @@ def shown(facts: Iterable[Named], quoter: Quoter, title: str = "") -> list[Shown
     for name, fact, worded in facts:
         if fact is None:
             continue
-        quote = quoter(fact.span, fact.value)
+        value = worded(fact.value)
+        quote = quoter(fact.span, f"{value} {name}")
         is_title = quote and quote.rstrip(".") == title
         key = ("", "Read from the title") if is_title else (quote, "" if quote else grounds(fact))
-        groups.setdefault(key, []).append((name, worded(fact.value)))
+        groups.setdefault(key, []).append((name, value))
     return [ShownFacts(values, *key) for key, values in groups.items()]
 
 

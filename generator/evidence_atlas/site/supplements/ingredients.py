@@ -126,7 +126,7 @@ def _publish_page(
         body=body,
         description=description,
         indexable=not experimental,
-        card=Card("supplement", "Supplement", ", ".join(ingredient.phrases())),
+        card=Card("supplement", "Supplement", ", ".join(ingredient.phrases()), prominence="names"),
         schema={"about": {"@type": "DietarySupplement", "name": ingredient.name}},
         feed=paths.feed_path(path),
         script="picker.js" if questions else None,

@@ -17,6 +17,7 @@ from evidence_atlas.site.output.page import Card, Page
 from evidence_atlas.site.pages import study_facts
 from evidence_atlas.site.pages.study_facts import Named, ShownFacts
 from evidence_atlas.site.quotes import Quoter, abstract_of
+from evidence_atlas.supplements.anchors import FEWEST_TRIALS
 from evidence_atlas.supplements.products import dose_text
 
 RESULTS = {
@@ -68,6 +69,7 @@ def publish_question(site: Site, question: Question, search: Markup) -> list[exp
         search=search,
         twin=twin,
     )
+    well_studied = len(trials) >= FEWEST_TRIALS
     page = Page(
         path=path,
         title=title_of(question, vocabulary),
@@ -76,7 +78,7 @@ def publish_question(site: Site, question: Question, search: Markup) -> list[exp
         standing=standing,
         versions=question.versions,
         indexable=standing.status == "validated",
-        card=Card("score", "Supplement evidence"),
+        card=Card("score", "Supplement evidence", prominence="question" if well_studied else None),
         twin=twin,
     )
     site.publish(page)
