@@ -128,4 +128,4 @@ def test_a_mistake_in_the_policy_names_its_line(tmp_path):
 
 def test_the_policy_covers_every_check():
     settable = {*Gate.model_fields, *PaperChecks.model_fields} - {"mode"}
-    assert settable == set(get_args(Check)) - {"rejected_before"}
+    assert settable == set(get_args(Check)) - {"rejected_before", "no_draft"}

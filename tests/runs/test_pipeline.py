@@ -13,7 +13,7 @@ from evidence_atlas.corpus import Corpus
 from evidence_atlas.domain.runs import Counts
 from evidence_atlas.reading.rules import RulesReader
 from evidence_atlas.runs.stages.identify import groups_sharing_keys
-from tests.runs.invented import article, edit, files_under, retraction, survey, trial
+from tests.runs.invented import article, edit, files_under, retraction, survey, trial, write_xml
 
 PAPERS = [trial(1), trial(2), trial(3), survey(11), article(21, "Lichens of walls", "We looked.")]
 
@@ -164,3 +164,19 @@ def test_groups_hold_every_record_once_and_share_no_key(keys):
     held = [{key for record in group for key in keys[record]} for group in groups]
     assert sum(map(len, held)) == len(set().union(*held))
     assert all(len(group) == 1 for group, own in zip(groups, held, strict=True) if not own)
+
+
+@pytest.mark.parametrize(("step", "status"), [("read", "published"), ("summarise", "held")])
+def test_a_paper_that_trips_a_stage_is_named_and_the_rest_go_on(demo, monkeypatch, step, status):
+    original = getattr(RulesReader, step)
+
+    def trip(self, paper, *rest):
+        return [][0] if paper.id == "pmid-2" else original(self, paper, *rest)
+
+    monkeypatch.setattr(RulesReader, step, trip)
+    demo.ok("import", write_xml("records.xml", trial(1), trial(2)))
+    assert "failed on pmid-2" in demo.ok("run").err
+    statuses = [row["status"] for row in demo.ok("export", "studies", "--json").rows]
+    assert statuses == ["published", status]
+    assert strength(demo)["trials"] == 1
+    demo.ok("hold", "list")

@@ -56,6 +56,9 @@ class Derived(Generic[M]):
         rows = self._db.execute(f"select id, basis, digest, brief from {self.name}").fetchall()
         return {row[0]: Head._make(row[1:]) for row in sorted(rows)}
 
+    def bases(self) -> dict[str, str]:
+        return dict(self._db.execute(f"select id, basis from {self.name}"))
+
     def ids(self, brief_line: str | None = None) -> list[str]:
         """All ids in order, or those whose brief has this line, such as "status:published"."""
         query = (

@@ -20,7 +20,7 @@ Check = Literal[
     "retracted", "concern", "preprint", "loose_case_definition", "missing_case_definition",
     "suspected_duplicate", "psychosomatic", "rejected_before",
     "beyond_design", "wrong_population", "preprint_as_settled", "advice", "number_not_in_source",
-    "ranking", "copied_text",
+    "ranking", "copied_text", "no_draft",
 ]  # fmt: skip
 
 PUBLICATION_TYPES: dict[PublicationType, Term] = {
@@ -57,6 +57,7 @@ EVIDENCE_LEVELS: dict[EvidenceLevel, Term] = {
 }
 
 CHECKS: dict[Check, Term] = {
+    "no_draft": Term("no draft", "The program failed while summarising this paper."),
     "retracted": Term("retracted", "The paper has been withdrawn from the record."),
     "concern": Term("expression of concern", "The journal warns that it may be unreliable."),
     "preprint": Term("preprint", "Other scientists have not yet reviewed the paper."),

@@ -1,6 +1,4 @@
-"""The versions, settings and queries that a run is made with."""
-
-from collections.abc import Iterator
+"""The versions and queries that a run is made with."""
 
 from evidence_atlas import __version__, scoring, supplements
 from evidence_atlas.claims import judge
@@ -22,25 +20,6 @@ def versions_of(content: Content) -> dict[str, str]:
         "scoring": scoring.VERSION,
         "claims": judge.VERSION,
     }
-
-
-def constants_of(content: Content) -> dict[str, str]:
-    # Vocabulary files are long, so a run notes only which of them changed.
-    revisions = {name: f"revision {one[:6]}" for name, one in content.vocabulary.revisions.items()}
-    settings = {
-        "policy": content.policy.model_dump(),
-        "scoring": content.scoring.model_dump(),
-        "vocabulary": revisions,
-    }
-    return dict(_flattened("", settings))
-
-
-def _flattened(prefix: str, value: object) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict):
-        for name, inner in value.items():
-            yield from _flattened(f"{prefix}.{name}" if prefix else name, inner)
-    else:
-        yield prefix, str(value)
 
 
 def queries_of(content: Content) -> dict[str, str]:

@@ -21,12 +21,13 @@ from evidence_atlas.runs.method import versions_of
 from evidence_atlas.runs.recording import record_run
 from evidence_atlas.runs.stages.check import check_articles
 from evidence_atlas.runs.stages.curate import store_entries
-from evidence_atlas.runs.stages.describe import describe_studies
+from evidence_atlas.runs.stages.describe import describing_stage
 from evidence_atlas.runs.stages.identify import group_into_works, normalise_records
 from evidence_atlas.runs.stages.job import Job
-from evidence_atlas.runs.stages.link import link_studies
-from evidence_atlas.runs.stages.read import read_papers
-from evidence_atlas.runs.stages.score import place_trials, score_ingredients
+from evidence_atlas.runs.stages.link import clue_stage, link_studies
+from evidence_atlas.runs.stages.read import reading_stage
+from evidence_atlas.runs.stages.score import placing_stage, score_ingredients
+from evidence_atlas.runs.stages.study_pass import visit_studies
 
 if TYPE_CHECKING:
     from evidence_atlas.runs.answering.passes import ModelPasses
@@ -36,10 +37,10 @@ def run_stages(job: Job) -> None:
     store_entries(job)
     normalise_records(job)
     group_into_works(job)
-    studies = read_papers(job)
-    link_studies(job, studies)
-    describe_studies(job, studies)
-    place_trials(job, studies)
+    works = job.corpus.works.heads()
+    reading, describing = reading_stage(job, works), describing_stage(job, works)
+    visit_studies(job, works, [reading, clue_stage(job), describing, placing_stage(job)])
+    link_studies(job)
     score_ingredients(job)
     check_articles(job)
 

@@ -7,13 +7,14 @@ from typing import Any
 
 from evidence_atlas.base.model import digest
 from evidence_atlas.content import Content
+from evidence_atlas.content.constants import constants_of
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.corpus.derived import Derived, Head
 from evidence_atlas.corpus.history import Marks
 from evidence_atlas.domain.costs import Cost
 from evidence_atlas.domain.runs import Change, Counts, ResultKind, Run
 from evidence_atlas.runs import explain
-from evidence_atlas.runs.method import constants_of, queries_of
+from evidence_atlas.runs.method import queries_of
 
 
 def result_tables(corpus: Corpus) -> dict[ResultKind, Derived[Any]]:

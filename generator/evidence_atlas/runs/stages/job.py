@@ -41,9 +41,9 @@ class Job:
 
         `gather` reads a stale row's inputs from the corpus. `make` runs in a worker, without it.
         """
-        stored = table.heads()
+        stored = table.bases()
         table.delete(stored.keys() - wanted.keys())
-        stale = [i for i, basis in wanted.items() if i not in stored or stored[i].basis != basis]
+        stale = [i for i, basis in wanted.items() if stored.get(i) != basis]
         tasks = ((row_id, wanted[row_id], gather(row_id)) for row_id in stale)
         rows = parallel_map(lambda task: make(*task), tasks, workers=self.workers)
         table.put(self.progress.track(rows, label, len(stale)))

@@ -9,25 +9,32 @@ from evidence_atlas.corpus.derived import Row
 from evidence_atlas.corpus.ledger import score_line
 from evidence_atlas.domain.questions import Question
 from evidence_atlas.domain.records import RegistryEntry
+from evidence_atlas.domain.studies import Study
 from evidence_atlas.runs.stages.job import Job, method
-from evidence_atlas.runs.stages.read import ReadStudies, ReadStudy
+from evidence_atlas.runs.stages.study_pass import InHand, Made, Stage
 from evidence_atlas.supplements.placement import place
 from evidence_atlas.supplements.questions import questions_of
 
 
-def place_trials(job: Job, studies: ReadStudies) -> None:
+def placing_stage(job: Job) -> Stage:
     """Only studies of a scored collection are placed: a literature collection is never pooled."""
-    content, described = job.content, job.corpus.studies.heads()
-    how = method(supplements.VERSION, content.vocabulary.revision)
+    content, corpus, how = job.content, job.corpus, method(supplements.VERSION)
     scored = {name for name, collection in content.collections.items() if collection.scored}
-    eligible = {s for s, head in described.items() if scored.intersection(head.values("counts_in"))}
 
-    def make(basis: str, read: ReadStudy) -> Row:
-        placement = place(*read, content)
-        ingredients = placement.ingredients if placement else ()
-        return Row.of(read.work.id, basis, placement, ingredient=ingredients)
+    def make(one: InHand) -> Made:
+        study = one.result(corpus.studies)
+        if scored.isdisjoint(study.collections) or not _counts_as_evidence(study):
+            return None, {}
+        placement = place(one.work, one.paper, one.result(corpus.readings), content)
+        return placement, {"ingredient": placement.ingredients if placement else ()}
 
-    studies.derive(job.corpus.placements, "Placing trials", lambda _: how, make, only=eligible)
+    return Stage(corpus.placements, corpus.studies, lambda _: how, make)
+
+
+def _counts_as_evidence(study: Study) -> bool:
+    """A hold for wording is no reason to drop a trial; a possible duplicate would count twice."""
+    undecided_duplicate = study.status == "held" and study.work.suspected_duplicate_of
+    return study.status != "rejected" and not undecided_duplicate
 
 
 def score_ingredients(job: Job) -> None:
