@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
+
 _SMALL = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",
@@ -34,9 +36,9 @@ IN_WORDS = rf"\b(?:{_BELOW_100}|a(?= hundred| thousand))(?:{_SCALED}){{0,3}}\b"
 """Such as "twelve", "forty-two", "one hundred and six" and so on."""
 NUMBER = rf"(?:{IN_DIGITS}|{IN_WORDS})"
 
-_ANY_NUMBER = rf"(?<![\w.·]){IN_DIGITS}|(?<![\w.])\.\d{{1,12}}|{IN_WORDS}"
-_DECIMAL_COMMA = re.compile(r"-?(?:0,\d+|\d+,\d{1,2})")
-_PLAIN = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)")
+_ANY_NUMBER = regex(rf"(?<!\w)(?:(?<![.·]){IN_DIGITS}|(?<!\.)\.\d{{1,12}}|{IN_WORDS})")
+_DECIMAL_COMMA = regex(r"-?(?:0,\d+|\d+,\d{1,2})")
+_PLAIN = regex(r"[-+]?(?:\d+\.?\d*|\.\d+)")
 _TO_PLAIN = str.maketrans("·−–‐‑", ".----", f" {_THIN_SPACES}")
 
 
@@ -56,7 +58,7 @@ def parse_number(text: str) -> float | None:
 
 def numbers_in(lower: str) -> list[Number]:
     """Every unsigned number in lower-cased text. Digits inside a name ("b12") are not one."""
-    parsed = ((parse_number(match[0]), match) for match in re.finditer(_ANY_NUMBER, lower))
+    parsed = ((parse_number(match[0]), match) for match in _ANY_NUMBER.finditer(lower))
     return [Number(value, *match.span()) for value, match in parsed if value is not None]
 
 

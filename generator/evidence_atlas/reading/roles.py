@@ -43,8 +43,8 @@ _METHODS = from_word_start(
     r"|included|analy|collected)|(?:outcomes?|end ?points?|measures?) (?:was|were|included)\b"
     r"|double-blind|cross-?over (?:design|study|trial)"
 )
-_STATISTIC = re.compile(r"p(?<!\w.)(?:[ -]values?)?\s?[<>=≤≥]|c(?<!\w.)(?:i\b|onfidence interval)")
-_RESULTS = re.compile(
+_STATISTIC = regex(r"p(?<!\w.)(?:[ -]values?)?\s?[<>=≤≥]|c(?<!\w.)(?:i\b|onfidence interval)")
+_RESULTS = regex(
     r"\bsignificantly\b|\b(?:no|a|any|statistically) significant\b"
     r"|\bno (?:\w+ )?(?:differen|effect)"
     r"|\bdid not\b|\bwe (?:also )?(?:found|observed|identified)|\b(?:showed|revealed|resulted)\b"
@@ -52,7 +52,7 @@ _RESULTS = re.compile(
     r"|associated|correlated|increased|decreased|reduced|improved|unchanged|elevated|unaffected)"
     r"|\bresults (?:show|indicated|demonstrated)|\bdemonstrated\b"
 )
-_PAST_CHANGE = re.compile(r"\b(?:increased|decreased|reduced|improved|enhanced|occurred|had)\b")
+_PAST_CHANGE = regex(r"\b(?:increased|decreased|reduced|improved|enhanced|occurred|had)\b")
 _EARLIER_WORK = from_word_start(
     r"(?:has|have) (?:\w+ly |also |not |long )?(?:been|shown|suggested|reported|demonstrated"
     r"|found|indicated)\b|previous(?:ly)?\b|(?:prior|earlier|recent) (?:stud|research|work)"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.papers import Paper, Part, Passage
@@ -17,7 +17,7 @@ __all__ = ["Role", "Sentence", "lower_case", "sentences_of", "split_sentences"]
 
 # A blank line; a full stop and a space; or, where a source has lost the space, "...here.The next".
 # It opens with one set of characters, which `re` finds much faster than alternatives.
-_STOP = re.compile(
+_STOP = regex(
     r"[.?!\n](?:(?<=\n)\s*\n|(?<!\n)[\"”’)\]]?(?:\s+|(?<=[a-z)%]\.)"
     r"(?=[A-Z][a-z]+[ ,:]|[A-Z]{4,}:|NEW &|Conclusion|Result|Method)))"
 )
@@ -28,14 +28,16 @@ _ABBREVIATIONS = frozenset({
 })  # fmt: skip
 _OPENERS = '(“"‘['
 _LONGEST_BRACKET = 300
+# No real sentence is longer. Cutting one that is bounds the work of every pattern that reads it.
+_LONGEST_SENTENCE = 3200
 
 _HEADING_WORD = (
     r"(?:Background|Introduction|Context|Importance|Rationale|Objective|Aim|Purpose|Method"
     r"|Methodology|Material|Design|Setting|Participant|Patient|Subject|Intervention|Measurement"
     r"|Result|Finding|Conclusion|Interpretation|Discussion|Funding)s?"
 )
-_HEADING_WITH_COLON = re.compile(r"([A-Z][A-Za-z]+(?:[ ,/&()-]{1,3}[A-Za-z]+){0,5})\)? ?:\s*")
-_BARE_HEADING = re.compile(
+_HEADING_WITH_COLON = regex(r"([A-Z][A-Za-z]+(?:[ ,/&()-]{1,3}[A-Za-z]+){0,5})\)? ?:\s*")
+_BARE_HEADING = regex(
     rf"((?i:(?:main |study )?{_HEADING_WORD}"
     rf"(?:(?: and |/| & )(?:{_HEADING_WORD}|Relevance|Implications?|Significance))?))"
     r"(?:\s?[.–—-]\s*|\s+(?=[A-Z][a-z ]|\d)|\s*\n\s*|(?=[A-Z][a-z]))"
@@ -44,7 +46,7 @@ _LATE_HEADINGS = (
     "METHODS:", "RESULT:", "RESULTS:", "Results:",
     "CONCLUSION:", "CONCLUSIONS:", "Conclusion:", "Conclusions:",
 )  # fmt: skip
-_HEADING_WITHOUT_STOP = re.compile(rf"\s(?={'|'.join(_LATE_HEADINGS)})")
+_HEADING_WITHOUT_STOP = regex(rf"\s(?={'|'.join(_LATE_HEADINGS)})")
 
 
 class Sentence(NamedTuple):
@@ -70,6 +72,8 @@ def split_sentences(text: str) -> list[str]:
             pieces.append(text[start : stop.end()].strip())
             start = stop.end()
     pieces.append(text[start:].strip())
+    if len(text) > _LONGEST_SENTENCE:
+        pieces = [part for piece in pieces for part in _halved_to_fit(piece)]
     return [piece for piece in pieces if piece]
 
 
@@ -81,6 +85,14 @@ def sentences_of(paper: Paper) -> tuple[Sentence, ...]:
         same_part = bool(found) and found[-1].part == passage.part
         found.extend(_sentences_in(passage, found[-1].role if same_part else "background"))
     return tuple(found)
+
+
+def _halved_to_fit(piece: str) -> list[str]:
+    if len(piece) <= _LONGEST_SENTENCE:
+        return [piece]
+    middle = len(piece) // 2
+    cut = max(piece.find(" ", middle, middle + 50), middle)
+    return _halved_to_fit(piece[:cut].rstrip()) + _halved_to_fit(piece[cut:].lstrip())
 
 
 def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:

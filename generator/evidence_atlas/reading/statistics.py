@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.domain.findings import Estimate, Measure
 from evidence_atlas.reading.numbers import parse_number
 
@@ -20,7 +20,7 @@ _UNSIGNED = r"(?:[1-9]\d{0,2}(?:,\d{3}){1,3}(?![\d])(?:\.\d{1,8})?|\d{0,9}\.\d{1
 _SIGNED = rf"[-+]?{_UNSIGNED}"
 _UNIT = r"(?: ?%| ?(?!to\b|and\b|vs?\b|versus\b)[a-zA-Zµμ°][\w/.µμ²]{0,12}(?: points)?)?"
 
-_P_VALUE = re.compile(
+_P_VALUE = regex(
     r"[pP(;](?:(?<=[(;])|(?<!\w.)"
     r"(?:['’]?s|[ -]?[vV]alues?|[ -]?(?:for )?(?:trend|interaction|adj\w*|group|diff\w*))?)"
     r" {0,2}(?:(?:was|were|of|is) |[:,] ?)?"
@@ -28,9 +28,7 @@ _P_VALUE = re.compile(
     r" {0,2}(?:(?P<value>0?[.,] ?\d{1,10}|1\.0{1,4}|\d(?:\.\d{1,4})?(?=\s?[x×eE]\s?(?:10|-)))"
     r"(?P<tiny>\s?[x×]\s?10|[eE]-\d)?|(?P<ns>NS|ns|n\.s))"
 )
-_NOT_SIGNIFICANT = re.compile(
-    r"[(,;] ?(?:NS|ns|n\.s\.?|N\.S\.?|non-?significant|not significant) ?[);]"
-)
+_NOT_SIGNIFICANT = regex(r"[(,;] ?(?:NS|ns|n\.s\.?|N\.S\.?|non-?significant|not significant) ?[);]")
 
 _CI_LABEL = (
     r"(?:(?P<level>\d\d(?:\.\d)?) ?%[ -]?)?"
@@ -38,8 +36,8 @@ _CI_LABEL = (
     r"(?: ?[\[(](?:95 ?% ?)?Cr?I[\])])?(?: ?\(?95 ?%\)?)?"
 )
 _RANGE = rf"(?P<low>{_SIGNED}){_UNIT} ?(?:to|,|;|-|~|and) ?(?P<high>{_SIGNED})"
-_INTERVAL = re.compile(rf"{_CI_LABEL}[ ,:=]{{0,3}}(?:of |from |was )?[\[(]? ?{_RANGE}")
-_BARE_INTERVAL = re.compile(rf"{_UNIT},? ?[\[(,;] ?{_RANGE} ?%? ?[\]);,]")
+_INTERVAL = regex(rf"{_CI_LABEL}[ ,:=]{{0,3}}(?:of |from |was )?[\[(]? ?{_RANGE}")
+_BARE_INTERVAL = regex(rf"{_UNIT},? ?[\[(,;] ?{_RANGE} ?%? ?[\]);,]")
 
 _MEASURE_NAMES: dict[Measure, str] = {
     "SMD": r"[sS]tandardi[sz]ed mean differences?|SMDs?|Hedges['’]?s? g",
@@ -50,7 +48,7 @@ _MEASURE_NAMES: dict[Measure, str] = {
     "MD": r"(?:[mM]ean|[aA]djusted|[gG]roup|[tT]reatment) differences?|[aW]?MDs?"
     r"|(?<=[(;] )difference|(?<=\()difference",
 }
-_ESTIMATE = re.compile(
+_ESTIMATE = regex(
     r"\b(?:" + "|".join(f"(?P<{key}>{names})" for key, names in _MEASURE_NAMES.items()) + r")\b"
     r"(?: ?[\[(][A-Za-z]{2,4}[\])])?(?: ?[\[(]95 ?% ?CI[\])])?"
     r"(?: (?:for|with|in|of) [A-Za-z][A-Za-z .-]{2,70}?(?=[,:=]| was | of ))?"
@@ -71,7 +69,7 @@ _MEASURE_HINTS = (
 _FARTHEST_INTERVAL = 30
 
 _SPREAD_NAME = r"S\.?D\.?|S\.?E\.?M?\.?|sd|sem?|standard (?:deviation|error)"
-_VALUE = re.compile(
+_VALUE = regex(
     r"(?=[-+.\d])(?<![\w.:/-])(?:"
     rf"(?P<events>\d{{1,6}})(?:/| of | out of )(?:the )?(?P<total>\d{{1,6}})(?![\d.]\d)"
     rf"(?:(?: [a-z]{{3,14}})?,? ?[\[(]?(?P<share>{_UNSIGNED}) ?%)?"
@@ -82,9 +80,7 @@ _VALUE = re.compile(
     rf"(?:{_UNIT},? ?(?:[\[(]?(?:±|\+/-|\+-)|[\[(]?(?P<name>{_SPREAD_NAME})[ ,:=]{{0,3}}) ?"
     rf"(?P<spread>{_UNSIGNED}))?)"
 )
-_MEAN_WITH = re.compile(
-    rf"[mM]eans? ?(?:±|\+/-|\(|\[|and) ?(?:± ?|\+/- ?)?({_SPREAD_NAME})(?![a-z])"
-)
+_MEAN_WITH = regex(rf"[mM]eans? ?(?:±|\+/-|\(|\[|and) ?(?:± ?|\+/- ?)?({_SPREAD_NAME})(?![a-z])")
 
 
 class PValue(NamedTuple):

@@ -85,12 +85,13 @@ def source_of(
     keys = [lexicon.keys(each) for each in tokens]
     title = lexicon.keys(tokens_of(paper.title))
     own_work = [at for at, s in enumerate(sentences) if s.role in ("aim", "methods", "results")]
+    last_own = max(own_work, default=0)
     settings = [
         Setting(
             sentence,
             keys[at],
             title.union(*keys[max(0, at - 1) : at + 2]),
-            is_background=sentence.role == "background" and at < max(own_work, default=0),
+            is_background=sentence.role == "background" and at < last_own,
             measured=_measured(sentence, findings),
         )
         for at, sentence in enumerate(sentences)

@@ -1,10 +1,10 @@
 """Where a paper's title and abstract use the phrases that reveal what kind of study it is."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import PhraseIndex, words
 from evidence_atlas.domain.facts import Fact, Span, Value
 from evidence_atlas.domain.papers import Paper
@@ -12,7 +12,7 @@ from evidence_atlas.reading.cues import designs, publications, subjects
 from evidence_atlas.reading.cues.single_words import WORDS
 from evidence_atlas.reading.sentences import Sentence
 
-_CHOICE = re.compile(r"\{([^{}]*)\}")
+_CHOICE = regex(r"\{([^{}]*)\}")
 _STATED_OWN_ROLES = ("title", "aim", "methods", "results")
 _OPENS_A_STUDY = ("past_tense", "random", "double_blind", "aged_person", "case_report", "cohort")
 

@@ -1,8 +1,8 @@
 """The design of a study of people."""
 
-import re
 from collections.abc import Callable
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.readings import Design
 from evidence_atlas.reading.cues import Cues, fact
@@ -19,11 +19,11 @@ _INDEXED: tuple[tuple[Design, tuple[str, ...]], ...] = (
     ("case_control", ("case-control studies",)),
     ("cohort", ("cohort studies", "longitudinal studies")),
 )
-_ONE_PERSON = re.compile(r"\b(?:an?|this) (?:\w+ ){0,2}[\w.]+[- ](?:year|yr|month)s?[- ]old")
-_ONE_PATIENT = re.compile(
+_ONE_PERSON = regex(r"\b(?:an?|this) (?:\w+ ){0,2}[\w.]+[- ](?:year|yr|month)s?[- ]old")
+_ONE_PATIENT = regex(
     r"(?:report|describe|present)s? (?:on |here )?an? (?:\S+ ){0,2}(?:man|woman|boy|girl|child)\b"
 )
-_SEVERAL_CASES = re.compile(
+_SEVERAL_CASES = regex(
     r"(?:report|describe|present)s? (?:on |here )?(?:a series of |the cases of )?"
     r"(?:two|three|four|five|six|seven|eight|nine|ten|\d\d?) (?:[\w-]+ ){0,2}"
     r"(?:patients|cases|children|siblings|women|men)"

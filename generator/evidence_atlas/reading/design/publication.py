@@ -1,7 +1,6 @@
 """Papers that report no study of their own: plans, reviews, guidelines and opinions."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.readings import Design, Trait
 from evidence_atlas.reading.cues import Cues, fact
@@ -11,13 +10,13 @@ _SYSTEMATIC = ("systematic", "meta_analysis", "scoping_review", "umbrella_review
 _OPINION_TYPES = ("editorial", "comment", "news", "interview")
 _GUIDELINE_TYPES = ("practice guideline", "guideline", "consensus development conference")
 _NOTICE_TYPES = ("retraction notice", "published erratum", "expression of concern")
-_PLAN_TITLE = re.compile(r"[:.–—-] (?:a |the )?protocol\b|^protocol\b")
-_ABOUT_GUIDELINES = re.compile(r"adheren|complian|implement|impact of|according to|survey|effect")
-_ANOTHER_REVIEW = re.compile(
+_PLAN_TITLE = regex(r"[:.–—-] (?:a |the )?protocol\b|^protocol\b")
+_ABOUT_GUIDELINES = regex(r"adheren|complian|implement|impact of|according to|survey|effect")
+_ANOTHER_REVIEW = regex(
     r"(?:recent|previous|earlier|prior) (?:\w+ )?(?:meta|systematic)|published in 20"
 )
-_SHOWS = re.compile(r"\bwe (?:\w+ )?(?:show|found|find|demonstrate|report|identif)")
-_PLANNED = re.compile(
+_SHOWS = regex(r"\bwe (?:\w+ )?(?:show|found|find|demonstrate|report|identif)")
+_PLANNED = regex(
     r"\bwill (?:be |also |then )?(?:recruit|random|enrol|receiv|conduct|assess|measur|includ"
     r"|collect"
     r"|perform|compar|evaluat|assign|allocat|search|undergo|complet|analy|follow|test|use)"

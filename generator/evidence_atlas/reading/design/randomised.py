@@ -1,12 +1,11 @@
 """Whether this study's participants were allocated by chance."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.reading.cues import Cues, holding
 from evidence_atlas.reading.sentences import Sentence
 
-_RANDOM_ALLOCATION = re.compile(
+_RANDOM_ALLOCATION = regex(
     r"randomi[sz]ed|randomi[sz]ation|\brct\b|latin square|random (?:order|assign|allocat|sequence)"
     r"|randomly,? (?:\w+ ){0,2}(?:assign|allocat|divid|receiv|given|plac|split|separat|distribut"
     r"|treat|supplement|ingest|consum|underw|included in|administ|classif|categori|group|order|to "
@@ -15,14 +14,12 @@ _RANDOM_ALLOCATION = re.compile(
     r"(?:randomly|at random)"
 )
 # In sports science a "trial" is one session.
-_SESSIONS = re.compile(
-    r"(?:completed|performed|underwent|participated in) (?:\w+,? ){1,2}randomi[sz]ed"
-)
-_ALLOCATED = re.compile(r"were (?:randomi[sz]ed|randomly (?:assigned|allocated))|in random order")
-_TREATMENT_TITLE = re.compile(
+_SESSIONS = regex(r"(?:completed|performed|underwent|participated in) (?:\w+,? ){1,2}randomi[sz]ed")
+_ALLOCATED = regex(r"were (?:randomi[sz]ed|randomly (?:assigned|allocated))|in random order")
+_TREATMENT_TITLE = regex(
     r"effects? of|efficacy|supplement|versus|\bvs\b|treatment|therapy|intervention|placebo"
 )
-_ANOTHER_TRIAL = re.compile(
+_ANOTHER_TRIAL = regex(
     r"\b(?:future|planned|definitive|subsequent|larger|earlier|previous|prior to|recent"
     r"|inconclusive"
     r"|the only|need(?:s|ed)? for|to conduct|inform|before an?|confirmed (?:with|by|in)|lack of"
@@ -30,7 +27,7 @@ _ANOTHER_TRIAL = re.compile(
     r" (?:an? )?(?:[\w-]+,? ){0,2}(?:randomi[sz]ed|rct)|\bet al\b|\bno randomi[sz]"
 )
 # Prediction models are built on one random part of the data and checked on the rest.
-_DATA_SPLIT = re.compile(
+_DATA_SPLIT = regex(
     r"(?:training|derivation|development|discovery)\b.{0,80}\b"
     r"(?:validation|test(?:ing)? (?:set|cohort|data))"
 )

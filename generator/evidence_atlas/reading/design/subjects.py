@@ -1,8 +1,8 @@
 """Whether people, animals or cells were studied."""
 
-import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.readings import Subjects
 from evidence_atlas.reading.cues import Cues, fact
@@ -17,17 +17,17 @@ _HUMAN_DESIGNS = (
     "observational",
 )  # fmt: skip
 # "MICE" is a way to impute data, and "RAT" a rapid antigen test.
-_ACRONYM = re.compile(r"\b(?:RATs?|CATS|MICE|PIGs?|DOGS?|RAMS|LAMBS?|SHEEP)\b")
-_COUNTED_PEOPLE = re.compile(
+_ACRONYM = regex(r"\b(?:RATs?|CATS|MICE|PIGs?|DOGS?|RAMS|LAMBS?|SHEEP)\b")
+_COUNTED_PEOPLE = regex(
     r"(?:\d|teen|ty|ten|one|two|three|four|five|six|seven|eight|nine|twelve) (?:[\w-]+,? ){0,3}"
     r"(?:patients|participants|volunteers|women|men|children|individuals|people|infants|subjects"
     r"|adults|adolescents|athletes|students)\b"
 )
-_PEOPLE_TOOK_PART = re.compile(
+_PEOPLE_TOOK_PART = regex(
     r"(?:patients|women|men(?<!\wmen)|children|adults|athletes) "
     r"(?:were|who|underwent|received|aged)\b"
 )
-_AGED_PERSON = re.compile(r"old (?:\w+ ){0,2}(?:man|woman|boy|girl|child|patient)\b")
+_AGED_PERSON = regex(r"old (?:\w+ ){0,2}(?:man|woman|boy|girl|child|patient)\b")
 
 
 class Studied(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.findings import ArmNumbers
 from evidence_atlas.reading.findings.context import Context
 from evidence_atlas.reading.findings.tokens import Tokens, tag_of
@@ -25,15 +26,15 @@ _LABEL = (
 _LEVEL = rf"\d\d ?% ?(?:\b{_EFFECT}|{_EFFECT_IN_WORDS}){_TO_THE_BRACKET}"
 _THRESHOLD_OR_DOSE = r"[≤≥~] ?\d+ ?%?|\d[\d.]{0,8}[ -]?(?:mg|IU)\b(?!/[dm]?[lL])"
 _RANGE_OR_ARMS = r"[(\[][-−\d.]+ ?(?:[-–,]|to) ?[-−\d.]+[)\]]|\d(?<!\w.) (?:groups|arms)"
-_STATISTIC = re.compile(
+_STATISTIC = regex(
     rf"\b(?=[a-zA-Z])(?:{_TEST}|(?:{_EFFECT}|{_EFFECT_IN_WORDS}){_TO_THE_BRACKET}|{_TIME}|{_LABEL})"
     rf"|[χη]{_COMPARED}|{_LEVEL}|{_THRESHOLD_OR_DOSE}|{_RANGE_OR_ARMS}"
 )
-_VERSUS = re.compile(r"\b(?:vs?|versus|compared|and|than)\b|[;,]")
-_TWO_NUMBERS = re.compile(r"\d\D{0,80}?(?:vs?\b|versus|compared|and|than|[;,] (?![pP]\b))")
-_CONTRAST = re.compile(r"\b(?:vs?|versus|compared|respectively)\b")
-_WORD = re.compile(r"[A-Za-z][\w+-]*")
-_FROM_TO = re.compile(r"\bfrom [-−+]?\d|\bpre\b|baseline|before", re.IGNORECASE)
+_VERSUS = regex(r"\b(?:vs?|versus|compared|and|than)\b|[;,]")
+_TWO_NUMBERS = regex(r"\d\D{0,80}?(?:vs?\b|versus|compared|and|than|[;,] (?![pP]\b))")
+_CONTRAST = regex(r"\b(?:vs?|versus|compared|respectively)\b")
+_WORD = regex(r"[A-Za-z][\w+-]*")
+_FROM_TO = regex(r"\bfrom [-−+]?\d|\bpre\b|baseline|before", re.IGNORECASE)
 _NEARBY = 20
 
 

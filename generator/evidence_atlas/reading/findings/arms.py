@@ -3,14 +3,14 @@
 import re
 from typing import NamedTuple
 
-from evidence_atlas.base.patterns import from_word_start, holds_any
+from evidence_atlas.base.patterns import from_word_start, holds_any, regex
 from evidence_atlas.domain.findings import Comparison
 from evidence_atlas.reading.findings.context import Context
 from evidence_atlas.reading.findings.cues import FAVOURING
 from evidence_atlas.reading.findings.statements import Statement
 from evidence_atlas.reading.findings.tokens import Tokens
 
-_BEFORE = re.compile(
+_BEFORE = regex(
     r"baseline|\bpre(?:\b|test|treat|oper|inter|supp|train|exer)|before|initial|basal|\brest"
 )
 _IN_EVERY_ARM = (
@@ -36,8 +36,8 @@ _WITHIN_HINTS = (
     "post",
     "time",
 )
-_CROSSED = re.compile(r"[x×*y](?:(?<=by)|(?<!y))[ -]?(?:time|group|treatment)\b")  # "group by time"
-_BETWEEN = re.compile(
+_CROSSED = regex(r"[x×*y](?:(?<=by)|(?<!y))[ -]?(?:time|group|treatment)\b")  # "group by time"
+_BETWEEN = regex(
     r"between[ -](?:the )?(?:\w+ )?(?:group|treat|cond|arm|trial)|inter-?group"
     r"|in favou?r of|favou?r(?:ing|ed)|(?:group|treatment|condition) (?:differen|effect)"
     r"|(?:either|neither|any)(?: of the)?(?: \w+)? (?:group|arm|cond|treat)"
@@ -45,16 +45,14 @@ _BETWEEN = re.compile(
     r"|placebo.{0,80}\bp ?[<=>]"
 )
 _BETWEEN_HINTS = ("group", "treat", "cond", "arm", "trial", "favo", " vs", "versus", "placebo")
-_TESTED_BETWEEN = re.compile(r"between[ -](?:the )?groups?|for (?:the )?difference")
-_WITHOUT = re.compile(
-    r"\bnon-?\w|without|\balone\b|-alone|\bstandard|traditional|\bnormal\b|healthy"
-)
-_FROM_TO = re.compile(r"pn+w?b?(?:pT)?yn")  # "from 5 to 7"
-_FRONTED_ARM = re.compile(r"[z,]*M+,")
-_FAVOURED = re.compile(r"[dwnACIG]+")
+_TESTED_BETWEEN = regex(r"between[ -](?:the )?groups?|for (?:the )?difference")
+_WITHOUT = regex(r"\bnon-?\w|without|\balone\b|-alone|\bstandard|traditional|\bnormal\b|healthy")
+_FROM_TO = regex(r"pn+w?b?(?:pT)?yn")  # "from 5 to 7"
+_FRONTED_ARM = regex(r"[z,]*M+,")
+_FAVOURED = regex(r"[dwnACIG]+")
 _ANY_ARM = ("group", "arm", "condition", "trial", "treat")
-_RUNS = {mask: re.compile(f"{mask}+") for mask in "MKB"}
-_NAME = re.compile(r"[wnACIGT](?:.*[wnACIGT])?")
+_RUNS = {mask: regex(f"{mask}+") for mask in "MKB"}
+_NAME = regex(r"[wnACIGT](?:.*[wnACIGT])?")
 _LONGEST_NAME = 12
 
 

@@ -4,24 +4,25 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.reading.findings.tokens import Tokens
 
 # Patterns over a sentence's shape: see the lexicon.
 _CUE = "[VJNDFER]"
-_LEAD_IN = re.compile(r"(?:[^VJNDF!]|Dw)*?[hs]z*r")  # "Our results showed that"
-_HARD_BREAK = re.compile(
+_LEAD_IN = regex(r"(?:[^VJNDF!]|Dw)*?[hs]z*r")  # "Our results showed that"
+_HARD_BREAK = regex(
     rf";(?=[^;]*[ahsVJNDFER])|x|,l|r(?<=[hs]r)|l(?=[dwAe]*[ahVF])"
     rf"|,(?=m[dz!uyn_]*(?:{_CUE}|G?D))|(?=(?:m!|(?<=[wKM])!)z*G?[DN])"  # ", with no difference"
 )
-VERB = re.compile(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
-_PREDICATE = re.compile(r"[ahsVJNDFER]")
-_JOINT = re.compile(r",&|&(?!(?<=z&)z)|,")  # but not in "safely and effectively"
-_BARE_PREDICATE = re.compile(r"(?:[zd!nb_e]|uy?)*(?:[ahsVJFER]|G?[ND])")
-_OPENING = re.compile(r"[z,]*l[^;]*?,(?=[dzn]*[wACIGe]+b?z*[ahVF])")  # "When taken daily,"
-_MORE_VALUES = re.compile(r"M+an")  # was 4 "and in the placebo group was 6"
-_ASIDE = re.compile(r",(?:l[^,]*|z+),(?=z*[ahVFJ])")  # ", when taken daily,"
+VERB = regex(r"[ahsFR]|(?<=[wbACGIMKB_zT!])V")
+_PREDICATE = regex(r"[ahsVJNDFER]")
+_JOINT = regex(r",&|&(?!(?<=z&)z)|,")  # but not in "safely and effectively"
+_BARE_PREDICATE = regex(r"(?:[zd!nb_e]|uy?)*(?:[ahsVJFER]|G?[ND])")
+_OPENING = regex(r"[z,]*l[^;]*?,(?=[dzn]*[wACIGe]+b?z*[ahVF])")  # "When taken daily,"
+_MORE_VALUES = regex(r"M+an")  # was 4 "and in the placebo group was 6"
+_ASIDE = regex(r",(?:l[^,]*|z+),(?=z*[ahVFJ])")  # ", when taken daily,"
 _BUT = Tokens(["but"], ["but"], "x", "x")
-_EXCEPTION = re.compile(r",?(?:x!|,!)([^ahsVFJ,]*),?(?=[z_MKb]*[ahVF])")
+_EXCEPTION = regex(r",?(?:x!|,!)([^ahsVFJ,]*),?(?=[z_MKb]*[ahVF])")
 
 
 def clauses_of(tokens: Tokens) -> Iterator[Tokens]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.domain.readings import OBSERVATIONAL, Design
 from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, CONTROLS, TAGS
@@ -12,20 +12,18 @@ from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.statistics import Spread, stated_spread
 
-_SHORT_FORM = re.compile(r"[(\[]([A-Za-z\d][\w+/-]{0,9})(?:[)\]]|[;,:] )")
-_UP_TO_A_BREAK = re.compile(r"\A.*(?:[,;:()\[\]]|\. )", re.DOTALL)
-_GROUP = re.compile(r" (?:[gG]roup|arm|condition)s?\b(?: ([A-Z][A-Z\d]{0,3})\b)?")
-_AFTER_THAN = re.compile(
-    r"(?:than|compared (?:with|to)|versus|vs\.?) (?:in |with )?([A-Z][A-Z+-]+)\b"
-)
-_TESTED = re.compile(
+_SHORT_FORM = regex(r"[(\[]([A-Za-z\d][\w+/-]{0,9})(?:[)\]]|[;,:] )")
+_UP_TO_A_BREAK = regex(r"\A.*(?:[,;:()\[\]]|\. )", re.DOTALL)
+_GROUP = regex(r" (?:[gG]roup|arm|condition)s?\b(?: ([A-Z][A-Z\d]{0,3})\b)?")
+_AFTER_THAN = regex(r"(?:than|compared (?:with|to)|versus|vs\.?) (?:in |with )?([A-Z][A-Z+-]+)\b")
+_TESTED = regex(
     r"(?:effects?|efficacy|impact|influence) of (?:[\w-]+ ){0,2}?([\w-]+) "
     r"(?:on|in|supplement|ingestion|intake|for)"
     r"|\b([\w-]++(?: [a-ek]\d{0,2})?) (?:supplement|ingestion)"
 )
 _TESTED_HINTS = ("effect", "efficacy", "impact", "influence", "supplement", "ingestion")
-_EFFECT_ON = re.compile(r"(?:effects?|impact|influence) of .{1,150}? on (.+?)(?: in | among |:|$)")
-_OUTCOMES_FOLLOW = re.compile(r"\b(?:measured|assessed|evaluated|tests?|testing|performed|on)\b")
+_EFFECT_ON = regex(r"(?:effects?|impact|influence) of .{1,150}? on (.+?)(?: in | among |:|$)")
+_OUTCOMES_FOLLOW = regex(r"\b(?:measured|assessed|evaluated|tests?|testing|performed|on)\b")
 _TRIAL = terms(
     "randomiz randomis randomly placebo crossover cross-over controlled_trial controlled_study"
     " controlled_clinical -blind assigned allocated counterbalanced rcts"
@@ -33,7 +31,7 @@ _TRIAL = terms(
 _OBSERVATIONAL = terms(
     "cohort cross-sectional case-control observational retrospective survey healthy_controls"
 )
-_PRIMARY = re.compile(
+_PRIMARY = regex(
     r"(?:primary|main) (?:\w+ )?(?:outcome|end[ -]?point)s?(?: measures?| variables?)?"
     r"(?: of (?:the|this) (?:study|trial))?(?: was| were| included|:|,) (?:the |an? )?"
 )

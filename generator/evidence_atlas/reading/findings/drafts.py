@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.reading.findings.arms import Sides, compares_groups, sides_of
 from evidence_atlas.reading.findings.clauses import VERB, clauses_of
@@ -25,7 +25,7 @@ _AT_THE_START = terms(
     " preoperative pre-operative before_the_intervention before_intervention before_treatment"
     " before_the_treatment before_supplementation before_the_study prior_to_treatment"
 )
-_LATER_OR_IN_WHOM = re.compile(
+_LATER_OR_IN_WHOM = regex(
     r"(?:from|to|with|than|over|versus|vs\.?|and|in all) (?:the |their |at |high |low )?"
     r"(?:baseline|before|pre)"
     r"|\bafter\b|post|adjust|covariate|change|\bwith\b.{0,50}(?:baseline|characteristics)"
@@ -34,11 +34,11 @@ _NOT_YET_KNOWN = terms(
     "will are_needed is_needed should warranted future must speculate recommendations"
     " hypothesized hypothesised hypothesis previous previously aim aimed"
 )
-_SUBORDINATE = re.compile(r",?l(?!a[z!]*[JF][bz]*[KB])")  # but not "which was lower than placebo"
-_REPEATS = re.compile(r"(?:similar|same|comparable) (?:result|effect|pattern|finding|trend)")
-_NAMES_A_TOPIC = re.compile(r"i.*w|ww[DN]")
+_SUBORDINATE = regex(r",?l(?!a[z!]*[JF][bz]*[KB])")  # but not "which was lower than placebo"
+_REPEATS = regex(r"(?:similar|same|comparable) (?:result|effect|pattern|finding|trend)")
+_NAMES_A_TOPIC = regex(r"i.*w|ww[DN]")
 _EARLIER = terms("before baseline")
-_ANY_OUTCOME = re.compile(r"(?:any|all|none)(?: \w+){0,3} (?:outcome|variable|measure|parameter)")
+_ANY_OUTCOME = regex(r"(?:any|all|none)(?: \w+){0,3} (?:outcome|variable|measure|parameter)")
 _SOMETHING_ELSE = terms("other others remaining secondary further")
 
 

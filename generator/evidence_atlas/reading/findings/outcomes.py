@@ -1,10 +1,9 @@
 """The outcomes that a stretch of a clause names, one for each item of a list."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.reading.findings.tokens import Tokens
 from evidence_atlas.reading.findings.word_lists import terms
@@ -13,18 +12,18 @@ _LONGEST_PHRASE = 14
 _LONGEST_TAIL = 6
 
 # Patterns over a clause's shape: see the lexicon.
-_ITEM = re.compile(r"[^,&]+")
-_LABEL = re.compile(r"\([a-z\d]{0,2}[A-Z][\w-]{0,7}\)")
-_LINK = re.compile(r"[impq]")
+_ITEM = regex(r"[^,&]+")
+_LABEL = regex(r"\([a-z\d]{0,2}[A-Z][\w-]{0,7}\)")
+_LINK = regex(r"[impq]")
 _NAME = r"[wACIGT]"
-_PHRASE = re.compile(
+_PHRASE = regex(
     r"[dz!nub_MKBioymeJV]*?"
     r"(?:(?P<change>[ND]|V(?=u))u?[b_MKB]*[io]?[dz]*)?"  # "the reduction in"
     rf"(?P<name>n?{_NAME}(?:{_NAME}|[nb]+(?=[wT])|n(?<=wn)|b?[oimypq][dnzVJ]*{_NAME})*)"
     r"(?P<trailing_change>[ND])?"  # "pain reduction"
 )
 
-_IS_ARM_OR_TIME = re.compile(r"[wnAC]*G|nT[op].*")
+_IS_ARM_OR_TIME = regex(r"[wnAC]*G|nT[op].*")
 
 _NARROWING = terms("at during after following from in on for with")
 # Alone, these name no outcome.
@@ -79,9 +78,7 @@ _GOODS = terms(
     " walking_time to_exhaust to_fatigue to_failure to_task time-trial time_trial strength power"
     " press_"
 )
-_TIME_TAKEN = re.compile(
-    r"(?:performance|recovery|healing|trial|completion) time|time to (?:rec|heal)"
-)
+_TIME_TAKEN = regex(r"(?:performance|recovery|healing|trial|completion) time|time to (?:rec|heal)")
 
 
 class Outcome(NamedTuple):

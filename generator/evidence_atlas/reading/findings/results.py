@@ -1,11 +1,10 @@
 """A draft's direction, settled by its words and its statistics, as a Finding."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
-from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.findings import ArmNumbers, Direction, Estimate, Finding
 from evidence_atlas.reading.findings.arm_values import Pair, numbers_of, pair_in
@@ -24,12 +23,12 @@ from evidence_atlas.reading.statistics import (
     p_values_in,
 )
 
-_PRIMARY = re.compile(r"\bprimary (?:\w+ )?(?:outcome|end[ -]?point)")
-_ELLIPSIS = re.compile(r"[V_]b(?=,?&w+_)")
-_TEST_BETWEEN_GROUPS = re.compile(r"between[ -]groups?[^;()]{0,40}[pP] ?[<=>] ?[\d.·]+")
-_VERSUS = re.compile(r" (?:vs?\.?|versus) ")
+_PRIMARY = regex(r"\bprimary (?:\w+ )?(?:outcome|end[ -]?point)")
+_ELLIPSIS = regex(r"[V_]b(?=,?&w+_)")
+_TEST_BETWEEN_GROUPS = regex(r"between[ -]groups?[^;()]{0,40}[pP] ?[<=>] ?[\d.·]+")
+_VERSUS = regex(r" (?:vs?\.?|versus) ")
 _SUBGROUP_WORDS = terms("subgroup sub-group subset stratif exploratory_analys secondary_analys")
-_IN_SOME_PEOPLE = re.compile(
+_IN_SOME_PEOPLE = regex(
     r"(?:in|among|for) (?:(?:those|(?:the )?(?:participants|patients|subjects|women|men)) "
     r"(?:with (?:a )?(?:low|high|baseline)|whose|aged|older|younger)"
     r"|(?:wo)?men(?:,? but not| only))"

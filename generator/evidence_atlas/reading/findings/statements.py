@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from evidence_atlas.base.patterns import holds_any
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.reading.findings.clauses import VERB
 from evidence_atlas.reading.findings.cues import (
     ASSOCIATION_NOUNS,
@@ -22,29 +22,27 @@ from evidence_atlas.reading.findings.tokens import Tokens
 from evidence_atlas.reading.findings.word_lists import terms
 
 # Patterns over a clause's shape: see the lexicon.
-_CUE = re.compile(r"[VJNDFER]")
-_AFTER_PARTICIPLE = re.compile(r"V[^ahsrlq;]*a[z!]*(?=[VJFE])")  # "stimulated" release "did not"
-_SEEN = re.compile(r"a?[z!]*s[^y]*$")
+_CUE = regex(r"[VJNDFER]")
+_AFTER_PARTICIPLE = regex(r"V[^ahsrlq;]*a[z!]*(?=[VJFE])")  # "stimulated" release "did not"
+_SEEN = regex(r"a?[z!]*s[^y]*$")
 # The later cue is the one that speaks: "associated with" "lower", "more effective" "in reducing".
-_DEFERS = re.compile(r"R[dzunb_]*(?=[VJN])|[JD][zbKM_B]*[ipo]z*(?=V)|E(?=[VJ])")
-_OF_CHANGE = re.compile(
-    r"[JV][dzb]*w?(?=N[b_MKB]*[io])|[JVE][dzb]*(?=N)|J(?=D)"
-)  # "greater" "fall"
-_BY_HOW_MUCH = re.compile(r"V[zb_nM]*(?:yd)?(?=J(?:w?[^w]|$))")  # "fell" "more"
-_ONLY_MEASURED = re.compile(r"[ND][^ahsVJ]*az*n[^VJ]*$")  # "the fall in pain was 4 and 2"
-_OBJECT = re.compile(r"(?![zb]*n+w(?![wo]))[zbn]*+(?:K+b?|M+b?)?(?:[dzn]*[wACIGTND]|dV)")
-_OF_NOUN = re.compile(r"b?(?:od?[wAT]|[wA])")
-_PEOPLE_WHO = re.compile(r"(?:wo)?[wAC]*G+[Mb]*(?:[qi][wAC]+)?[Kb]*[ahsV]+")
-_PASSIVE = re.compile(r"a[z!bun]*$")
-_TOPIC = re.compile(r"i(?=[dznV]*[wACITND])")  # no difference "in" pain
-_FRONTED = re.compile(r"[xlrz,&;]*(?:[ipmq][^,]*,|[_MKz]+,)*")
-_END_OF_OBJECTS = re.compile(r"[ahsrlF]|,[pm]|K++(?!b[,&])|$")
-_ARM_SUBJECT = re.compile(r"[^wG]*(?:[wnAC]*b?G+[nAw]?(?:[qm].*)?[^w]*|[^w]*|[wAo&]*[AC]I[^w]*)$")
-_FOR_AN_ARM = re.compile(r"^[^i]*id*[AC]+(?!w)")
-_COUNTED = re.compile(r"wo[dw]*G")  # "the number of patients with"
-_NOT_SIGNIFICANT = re.compile(r"![ahdz]*z(?![zwVJNDFEGIR])")
-_EXCEPTION = re.compile(r"[,&]?x?!(?:[io](?=d?w))?(?=d?w)")  # "but not" sleep
-_ABSENT = re.compile(r"[z,&x]*(?:ea)?!(?=[zw])")  # "there were no" deaths
+_DEFERS = regex(r"R[dzunb_]*(?=[VJN])|[JD][zbKM_B]*[ipo]z*(?=V)|E(?=[VJ])")
+_OF_CHANGE = regex(r"[JV][dzb]*w?(?=N[b_MKB]*[io])|[JVE][dzb]*(?=N)|J(?=D)")  # "greater" "fall"
+_BY_HOW_MUCH = regex(r"V[zb_nM]*(?:yd)?(?=J(?:w?[^w]|$))")  # "fell" "more"
+_ONLY_MEASURED = regex(r"[ND][^ahsVJ]*az*n[^VJ]*$")  # "the fall in pain was 4 and 2"
+_OBJECT = regex(r"(?![zb]*n+w(?![wo]))[zbn]*+(?:K+b?|M+b?)?(?:[dzn]*[wACIGTND]|dV)")
+_OF_NOUN = regex(r"b?(?:od?[wAT]|[wA])")
+_PEOPLE_WHO = regex(r"(?:wo)?[wAC]*G+[Mb]*(?:[qi][wAC]+)?[Kb]*[ahsV]+")
+_PASSIVE = regex(r"a[z!bun]*$")
+_TOPIC = regex(r"i(?=[dznV]*[wACITND])")  # no difference "in" pain
+_FRONTED = regex(r"[xlrz,&;]*(?:[ipmq][^,]*,|[_MKz]+,)*")
+_END_OF_OBJECTS = regex(r"[ahsrlF]|,[pm]|K++(?!b[,&])|$")
+_ARM_SUBJECT = regex(r"[^wG]*(?:[wnAC]*b?G+[nAw]?(?:[qm].*)?[^w]*|[^w]*|[wAo&]*[AC]I[^w]*)$")
+_FOR_AN_ARM = regex(r"^[^i]*id*[AC]+(?!w)")
+_COUNTED = regex(r"wo[dw]*G")  # "the number of patients with"
+_NOT_SIGNIFICANT = regex(r"![ahdz]*z(?![zwVJNDFEGIR])")
+_EXCEPTION = regex(r"[,&]?x?!(?:[io](?=d?w))?(?=d?w)")  # "but not" sleep
+_ABSENT = regex(r"[z,&x]*(?:ea)?!(?=[zw])")  # "there were no" deaths
 
 _REGARDING = terms("in_terms_of with_respect_to with_regard_to regarding")
 _DEGREES = terms("more less greater lesser smaller larger")
@@ -60,7 +58,7 @@ _BEFORE_A_RESULT = terms(
     " proven help helps way strategy efficacious useful helpful successful role"
 )
 _CAUSES = terms("causes caused leads_to lead_to led_to")
-_HARMS = re.compile(r"adverse|side.effect|complication|toxicit|safety|death")
+_HARMS = regex(r"adverse|side.effect|complication|toxicit|safety|death")
 
 
 @dataclass(slots=True)

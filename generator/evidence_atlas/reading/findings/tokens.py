@@ -1,11 +1,11 @@
 """A sentence as tagged tokens, with the phrases that name no outcome masked out."""
 
 import operator
-import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, NOUN_OR_VERB, TAGS
 from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.numbers import NUMBER_WORDS
@@ -14,11 +14,11 @@ _BRACKET = r"[(\[](?:[^()\[\]]{1,400}+|[(\[](?:[^()\[\]]{1,200}+|\([^()]{0,80}\)
 _BARE_P = r"[pP](?:[ -]values?)?\s?[<>=≤≥]\s?\d?[.·]\d+"
 _WORD = r"(?:[^\s,;:()\[\]]++|[,:](?=\d)(?<=\d.)|\([A-Za-z+\d-]{1,5}\)(?<!\s\(.\)))++"
 _PLAIN_WORD = r"[a-oq-z][a-z]*+(?= )"  # most tokens, and quicker to match
-_TOKEN = re.compile(rf" ?+({_PLAIN_WORD}|{_BRACKET}|{_BARE_P}|{_WORD}|[,;:])")
-_IS_BARE_P = re.compile(_BARE_P)
+_TOKEN = regex(rf" ?+({_PLAIN_WORD}|{_BRACKET}|{_BARE_P}|{_WORD}|[,;:])")
+_IS_BARE_P = regex(_BARE_P)
 _RESPELT = (('"', ""), ("“", ""), ("”", ""), ("‘", ""), ("{", "("), ("}", ")"))
-_QUANTITY = re.compile(r"[-+−–~<>≥≤=±]*[.·]?\d[-+−–\d.·,:/±%]*(?:-?fold|mg|g|kg|ml|mmhg|cm|mm)?")
-_DURATION = re.compile(r"\d+(?:-?(?:week|wk|month|year|day|hour)s?|h|st|nd|rd|th)")
+_QUANTITY = regex(r"[-+−–~<>≥≤=±]*[.·]?\d[-+−–\d.·,:/±%]*(?:-?fold|mg|g|kg|ml|mmhg|cm|mm)?")
+_DURATION = regex(r"\d+(?:-?(?:week|wk|month|year|day|hour)s?|h|st|nd|rd|th)")
 
 # By their first two words, longest first.
 _PHRASES: dict[tuple[str, ...], list[list[str]]] = {}
@@ -37,7 +37,7 @@ _GROUP = rf"d*+{_OTHERS}{_NAMED}{{0,6}}+b?G+{_LABELS}(?!w){_WHO}"
 _ARM = r"d?n*(?:[nI]o)?[AC][ACInG]*+(?!w)"
 _ARMS = rf"{_ARM}(?:b?&{_ARM})*"
 _MASKS = tuple(
-    (mask, re.compile(pattern))
+    (mask, regex(pattern))
     for mask, pattern in (
         # "more than 50%"
         ("_", r"(?<![az])Jcn+|Jcn+(?=J)"),
@@ -53,7 +53,7 @@ _MASKS = tuple(
     )
 )  # fmt: skip
 
-_AS_MODIFIER = re.compile(
+_AS_MODIFIER = regex(
     r"[Fhs](?:(?<=[dio].)|(?<=wyh))(?=w)"  # "the modified scale", "time to reach peak"
     r"|[VJ](?<=Gm.)(?=w)"  # "patients with reduced ejection fraction"
     r"|[hs](?<=w.)(?=y[^,;x&r]*a)"  # "the time needed to finish was"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.reading.cues import fact, holding
 from evidence_atlas.reading.numbers import NUMBER, parse_number
@@ -25,7 +26,7 @@ _CUES = (
     "included in the",
     "retention",
 )
-_PLANNED = re.compile(
+_PLANNED = regex(
     r"assum|anticipat|expect|allow|account for|compensat|power|sample size|extension|offered|\bif\b"
 )
 _WHOLE_TRIAL = (
@@ -45,22 +46,22 @@ _COUNT = (
     rf"(?:{PEOPLE}|participant|subject|patient))?"
     r"(?: \((?:(?P<late>[\d.·]+) ?%|[^()]{1,80})\))?"
 )
-_NONE_LOST = re.compile(
+_NONE_LOST = regex(
     r"\bno (?:drop-?outs|withdrawals|loss(?:es)? to follow"
     rf"|(?:participant|patient|subject)s? {_LEFT}(?! (?:due|because|for|owing)))"
     rf"|\ball (?:the |of the )?(?:[\w-]+ ){{0,2}}{PEOPLE} (?:who were \w+ )?completed the "
     r"(?:study|trial|intervention)"
 )
-_RATE = re.compile(
+_RATE = regex(
     r"(?P<kind>drop-?out|attrition|withdrawal|retention|completion) rates? (?:was|of|were) "
     r"(?:only |low,? \(?)?(?P<percent>[\d.·]+) ?%"
 )
-_PERCENT_STAYED = re.compile(
+_PERCENT_STAYED = regex(
     rf"(?<![\w.·])(?P<percent>[\d.·]+) ?%\)? (?:of (?:the )?{PEOPLE} )?{_WHOLE_TRIAL}"
 )
-_STAYED = re.compile(rf"{_COUNT},? (?:who |had |successfully )?(?:{_WHOLE_TRIAL}|{_ANALYSED})")
-_GONE = re.compile(rf"{_COUNT} (?:in the (?:[\w-]+ ){{1,4}}group )?{_LEFT}")
-_PER_ARM = re.compile(r"\b(?:group|arm)s?\b|respectively")
+_STAYED = regex(rf"{_COUNT},? (?:who |had |successfully )?(?:{_WHOLE_TRIAL}|{_ANALYSED})")
+_GONE = regex(rf"{_COUNT} (?:in the (?:[\w-]+ ){{1,4}}group )?{_LEFT}")
+_PER_ARM = regex(r"\b(?:group|arm)s?\b|respectively")
 
 
 def low_attrition(sentences: Sequence[Sentence], started: int | None) -> Fact[bool] | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.readings import BiasItems
 from evidence_atlas.reading.cues import fact, holding
@@ -10,7 +11,7 @@ from evidence_atlas.reading.methods.attrition import low_attrition
 from evidence_atlas.reading.methods.registrations import registered_in_advance
 from evidence_atlas.reading.sentences import Sentence
 
-_SOUND_SEQUENCE = re.compile(
+_SOUND_SEQUENCE = regex(
     r"computer[- ]?(?:generat|based|assisted|program|random|algorithm|software)|computeri[sz]ed"
     r"|(?:by|using|with|via) (?:a )?computer|random(?:i[sz]ed|i[sz]ation)?[- ](?:number|digit)"
     r"|permuted|blocks? (?:size|length|of (?:\d|two|four|six|eight|ten))|block(?:ed)?[- ]randomi"
@@ -22,46 +23,44 @@ _SOUND_SEQUENCE = re.compile(
     r"|(?:randomi[sz]ation|allocation|random) (?:\w+ )?(?:software|program|generator|table|website)"
     r"|generated (?:\w+ ){0,3}(?:using|with|in|by) (?:\w+ ){0,3}(?:software|sas|stata|spss|r\b)"
 )
-_UNSOUND_SEQUENCE = re.compile(
+_UNSOUND_SEQUENCE = regex(
     r"(?:assigned|allocated) alternately|alternately (?:assigned|allocated)|quasi-?random"
     r"|(?:by|according to|based on) (?:their |the )?(?:date of birth|birth date|day of the week"
     r"|order of (?:admission|arrival|enrol)|(?:odd|even)\b|(?:hospital|record) number)"
 )
-_BOTH_BLIND = re.compile(r"(?:double|triple|quadruple)[- ‐]{0,2}(?:blind|mask|dummy)")
-_KEPT_BLIND = re.compile(r"(?<!not )(?<!un)(?:blind(?:ed)?|masked|unaware)\b")
-_PARTICIPANTS = re.compile(r"participants|patients|subjects|parents|volunteers|women|children")
-_STAFF = re.compile(r"investigator|researcher|staff|personnel|assessor|clinician|physician|team")
-_ONE_SIDED = re.compile(
+_BOTH_BLIND = regex(r"(?:double|triple|quadruple)[- ‐]{0,2}(?:blind|mask|dummy)")
+_KEPT_BLIND = regex(r"(?<!not )(?<!un)(?:blind(?:ed)?|masked|unaware)\b")
+_PARTICIPANTS = regex(r"participants|patients|subjects|parents|volunteers|women|children")
+_STAFF = regex(r"investigator|researcher|staff|personnel|assessor|clinician|physician|team")
+_ONE_SIDED = regex(
     r"not (?:be |possible )|but not|(?:to|of) (?:the )?(?:participant|patient|subject)s"
 )
-_RANDOM_OTHERWISE = re.compile(
-    r"randomly (?:selected|sampled)|random[- ](?:effect|intercept|sampl)"
-)
-_NOT_BLIND = re.compile(
+_RANDOM_OTHERWISE = regex(r"randomly (?:selected|sampled)|random[- ](?:effect|intercept|sampl)")
+_NOT_BLIND = regex(
     r"open[- ]label|single[- ‐]?(?:blind|mask)"
     r"|\b(?:un|non-?)(?:blind|mask)ed,? (?:\w+,? ){0,3}(?:trial|study)"
     r"|(?:participants|patients|study|trial) (?:\w+ ){0,3}(?:were|was) not (?:blind|mask)"
     r"|\bno (?:blinding|masking)\b|(?:not possible|impossible|not attempt) to (?:blind|mask)"
 )
-_OPEN_PHASE = re.compile(r"extension|run-in|followed by|open[- ]label (?:phase|period)")
+_OPEN_PHASE = regex(r"extension|run-in|followed by|open[- ]label (?:phase|period)")
 _DUMMY = ("placebo", "sham", "dummy", "identical in", "indistinguishable")
-_INTENTION = re.compile(
+_INTENTION = regex(
     r"intent(?:ion)?[- ‐–]to[- ‐–]treat|\bm?itt (?:analys|popul|princip|basis|set)"
     r"|full analysis set"
 )
-_NO_INTENTION = re.compile(r"\b(?:not?|rather than|instead of|without|lack of) (?:\w+ ){0,3}intent")
-_PER_PROTOCOL = re.compile(
+_NO_INTENTION = regex(r"\b(?:not?|rather than|instead of|without|lack of) (?:\w+ ){0,3}intent")
+_PER_PROTOCOL = regex(
     r"per[- ]protocol (?:analys|basis|approach|population)"
     r"|analy[sz]\w+ (?:\w+ ){0,3}per[- ]protocol"
     r"|(?:complian|adheren|failing to complete)[^.]{0,80}excluded from (?:the )?(?:final )?analys"
     r"|excluded from (?:the )?(?:final )?analys[^.]{0,40}(?:complian|adheren)"
     r"|only (?:\w+ ){1,3}(?:who|that) completed[^.]{0,60}analy"
 )
-_AS_REGISTERED = re.compile(
+_AS_REGISTERED = regex(
     r"(?:pre-?registered|registered) primary (?:outcome|end ?point)|primary "
     r"(?:outcome|end ?point)s?[^.]{0,40}\b(?:as|was|were) (?:pre-?)?registered (?:in|at|with|on)"
 )
-_OUTCOME_CHANGED = re.compile(
+_OUTCOME_CHANGED = regex(
     r"primary (?:outcome|end ?point)s? (?:measure )?(?:was|were) (?:\w+ )?"
     r"(?:changed|amended|switched)"
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import Funding
@@ -25,12 +26,12 @@ _TRADE_BODIES = (
     r"(?:Dairy|Beef|Pork|Egg|Almond|Walnut|Avocado|Sugar) (?:Council|Board|Commission|Checkoff)"
 )
 _NOT_A_CHARITY = r"(?!\.? (?:\w+ )?(?:Foundation|Fonden|Fund|Trust|Stiftung))"
-_COMPANY = re.compile(
+_COMPANY = regex(
     r"\b(?:(?P<name>[A-Z][\w&'’-]+),? "
     rf"(?:(?:[A-Z(&][\w&.()-]*|of),? ){{0,4}}?(?:{_LEGAL_FORMS})(?![\w/-])"
     rf"|(?P<known>{_KNOWN_COMPANIES}|{_TRADE_BODIES})\b){_NOT_A_CHARITY}"
 )
-_PUBLIC = re.compile(
+_PUBLIC = regex(
     r"universi|national|ministr|council|foundation|funda[cç]|government|institut|\bnih|\bhhs\b"
     r"|trust"
     r"|hospital|college|academy|agency|department|european (?:union|commission)|charit|society"
@@ -39,45 +40,45 @@ _PUBLIC = re.compile(
     r"|school"
     r"|forschungsgemeinschaft|world health|veterans|research fund|\bregion"
 )
-_UNFUNDED = re.compile(
+_UNFUNDED = regex(
     r"\bno (?:external |specific |outside |commercial )?(?:funding|financial support|grants?)\b"
     r"(?! (?:source|bod|agenc|organi)\w* (?:had|played))"
     r"|not receive (?:\w+ ){0,3}(?:fund|grant|support from any)|(?:was|is) not funded"
     r"|self-funded|unfunded|^(?:funding:? )?(?:none|nil)\b"
 )
-_PAID_FOR = re.compile(
+_PAID_FOR = regex(
     r"\b(?:funded|financed|sponsored|supported) (?:\w+ ){0,3}?(?:by|through)\b"
     r"|\bfunding(?::| (?:\w+ ){0,9}?(?:by|from)\b)"
     r"|financial(?:ly)? support|(?:funded|sponsored|financed) (?:the|this) "
     r"(?:study|trial|research|work)"
     r"|\bgrants? (?:\w+ )?from|sponsor of the|research grant"
 )
-_PERSONAL = re.compile(
+_PERSONAL = regex(
     r"(?:has|have) (?:\w+ )?(?:received|been|served)|reports? (?:receiving|grants|personal)"
     r"|honorari"
     r"|consult|outside (?:of )?the submitted|speaker|advisory"
     r"|(?:prior|previous|other) (?:stud|research)"
     r"|\breceives\b|fees\b|unrelated|agreement"
 )
-_GIFT = re.compile(
+_GIFT = regex(
     r"donat|suppl(?:ied|ying)|provid(?:ed|ing)|manufactur|produced by|product of|made by|maker"
 )
-_GOODS = re.compile(
+_GOODS = regex(
     r"supplement|capsule|tablet|product|study drug|drugs|placebo|medication|drink|milk|extract"
     r"|powder|free of charge"
 )
-_SUPPORTED_WITH_MONEY = re.compile(
+_SUPPORTED_WITH_MONEY = regex(
     r"(?:study|work|research|trial|project)\b.{0,45}supported by|(?:^|\()supported by"
     r"|by .{0,60}grant"
 )
 _MONEY = ("fund", "support", "sponsor", "grant", "financed")
 _FUNDING_HEADINGS = ("funding", "financial", "source of fund", "sources of fund")
-_GOODS_FROM = re.compile(rf"(?:{_GOODS.pattern})s? (?:\w+ ){{0,6}}(?:from|by) $")
-_AND_MAKES_IT = re.compile(
+_GOODS_FROM = regex(rf"(?:{_GOODS.pattern})s? (?:\w+ ){{0,6}}(?:from|by) $")
+_AND_MAKES_IT = regex(
     r"(?:and|which|who) (?:also )?(?:suppl|provided the|manufact|make|market|produce)"
     r"|(?:manufacturer|maker)s? of"
 )
-_EMPLOYED = re.compile(r"employees? (?:of|at)|employed (?:by|at)")
+_EMPLOYED = regex(r"employees? (?:of|at)|employed (?:by|at)")
 _GENERIC_NAMES = frozenset({"The", "This", "Funding", "Research", "Health", "Medical", "National"})
 # PubMed lists only public grants by name, and gives this type for any other support.
 _UNNAMED_SUPPORT = "Research Support, Non-U.S. Gov't"

@@ -4,6 +4,7 @@ import re
 from calendar import month_name
 from collections.abc import Iterator, Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.identifiers import clean_registration
 from evidence_atlas.domain.papers import Paper
@@ -16,36 +17,32 @@ _REGISTRIES = (
     r"jRCTs?\d{9,10}", r"KCT ?\d{7}", r"NTR ?\d{3,4}", r"NL-OMON\d{5}", r"PACTR ?\d{15,16}",
     r"TCTR ?\d{11}", r"RBR-\w{6,8}", r"SLCTR/\d{4}/\d{3}", r"CRD ?42\d{9,10}", r"INPLASY\d{9}",
 )  # fmt: skip
-_NUMBER = re.compile(rf"(?<![A-Z])(?:{'|'.join(_REGISTRIES)})(?!\d)")
-_EUDRACT = re.compile(r"\b20\d\d-\d{6}-\d\d\b")
+_NUMBER = regex(rf"(?<![A-Z])(?:{'|'.join(_REGISTRIES)})(?!\d)")
+_EUDRACT = regex(r"\b20\d\d-\d{6}-\d\d\b")
 _PREFIXES = (
     "nct0", "nct1", "nct 0", "rctn", "actrn", "chictr", "irct", "ctri/", "drks", "umin0",
     "umin 0", "jrct", "kct", "regist", "omon", "ctr2", "ctr 2", "rbr-", "slctr", "crd", "inplasy",
     "eudra",
 )  # fmt: skip
-_OTHERS_TRIAL = re.compile(
-    r"\b(?:ongoing|previous|another|other|earlier) (?:\w+ ){0,2}(?:trial|stud)"
-)
+_OTHERS_TRIAL = regex(r"\b(?:ongoing|previous|another|other|earlier) (?:\w+ ){0,2}(?:trial|stud)")
 
-_IN_ADVANCE = re.compile(
+_IN_ADVANCE = regex(
     r"prospectively,? regist|\bpre-?regist|prospective(?: trial)? registration"
     r"|registered prospectively"
     r"|regist\w+ [^.;]{0,90}(?:before|prior to) (?:the )?(?:\w+ ){0,3}"
     r"(?:enrol|recruit|start|commenc|inclusion|initiat|data collection|first)"
 )
-_AFTERWARDS = re.compile(
+_AFTERWARDS = regex(
     r"retrospectively,? regist|registered retrospectively|retrospective (?:trial )?registration"
     r"|(?:trial|study) was not (?:prospectively |pre-?)?regist|not (?:prospectively |pre-?)regist"
 )
 _MONTHS = [name.lower() for name in month_name[1:]]
-_MONTH_AND_YEAR = re.compile(
-    rf"\b({'|'.join(_MONTHS)})(?: \d\d?(?:st|nd|rd|th)?)?,? ((?:19|20)\d\d)"
-)
-_REGISTERED_ON = re.compile(
+_MONTH_AND_YEAR = regex(rf"\b({'|'.join(_MONTHS)})(?: \d\d?(?:st|nd|rd|th)?)?,? ((?:19|20)\d\d)")
+_REGISTERED_ON = regex(
     r"regist(?:(?!approv|conduct|recruit|enrol).){0,120}?(?:\bon|\bin|date:?|ered|ration:"
     rf"|\d{{6}}\)?[,;]?) (?:\d\d?\w{{0,2}} )?{_MONTH_AND_YEAR.pattern}"
 )
-_RAN_FROM = re.compile(
+_RAN_FROM = regex(
     r"(?:recruit|enrol|conducted|carried out|took place|randomi[sz]ed)[^.]{0,120}?\b"
     r"(?:between|from) "
     r"(?:\d\d?(?:st|nd|rd|th)? )?(?=[a-z])"
@@ -86,12 +83,9 @@ def _numbers(paper: Paper, sentences: Sequence[Sentence]) -> Iterator[tuple[str,
 
 def _by_dates(about: list[Sentence], sentences: Sequence[Sentence]) -> Fact[bool] | None:
     """Registration in the very month that the trial began settles nothing."""
-    for sentence in about:
-        dated = _REGISTERED_ON.search(sentence.lower)
-        began = next(filter(None, map(_start_month, sentences)), None) if dated else None
-        if dated and began and began != _month(dated):
-            return fact(_month(dated) < began, sentence)
-    return None
+    dates = [(s, _month(dated)) for s in about if (dated := _REGISTERED_ON.search(s.lower))]
+    began = next(filter(None, map(_start_month, sentences)), None) if dates else None
+    return next((fact(month < began, s) for s, month in dates if began and month != began), None)
 
 
 def _start_month(sentence: Sentence) -> tuple[int, int] | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact, Span, Value
 from evidence_atlas.domain.findings import Direction, Finding
 from evidence_atlas.domain.readings import Design
@@ -39,8 +40,8 @@ _DESIGNS: tuple[tuple[Design, str], ...] = (
     ("case_report", r"case report"),
 )
 _DUMMY = r"placebo|\bpla?\b|dextr|starch|cellulose|glucose|\bmalt"
-_CROSSOVER = re.compile(r"cross-?\s?over")
-_INTEGER = re.compile(r"(?<![\d.])\d{1,3}(?:,\d{3})+(?![\d.])|(?<![\w.])\d+(?!\.\d|\d| ?%)")
+_CROSSOVER = regex(r"cross-?\s?over")
+_INTEGER = regex(r"(?<![\d.])\d{1,3}(?:,\d{3})+(?![\d.])|(?<![\w.])\d+(?!\.\d|\d| ?%)")
 # "ü" is what a tick in the Wingdings font becomes.
 _MARKS: dict[str, tuple[Direction, bool | None]] = {
     "↑": ("increased", None),
@@ -50,8 +51,8 @@ _MARKS: dict[str, tuple[Direction, bool | None]] = {
     "✔": ("increased", True),
     "ü": ("increased", True),
 }
-_MARKED = re.compile(rf"(?:^|(?<=[\s,;:]))([{''.join(_MARKS)}])(?<!ü(?=\w)) ?")
-_OUTCOME_END = re.compile(r"\^|;|\b\w+ \d:|\(p ?[<=>]")
+_MARKED = regex(rf"(?:^|(?<=[\s,;:]))([{''.join(_MARKS)}])(?<!ü(?=\w)) ?")
+_OUTCOME_END = regex(r"\^|;|\b\w+ \d:|\(p ?[<=>]")
 
 
 def design_in(study: TabledStudy) -> Fact[Design] | None:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.facts import Fact, Span, value_of
 from evidence_atlas.domain.findings import Finding
@@ -16,7 +17,7 @@ from evidence_atlas.reading.reviews.tables import TabledStudy, tabled_studies
 from evidence_atlas.reading.setup.counts import PEOPLE
 from evidence_atlas.reading.supplements import participants_of, supplements_of
 
-_NEEDS_PLACEBO = re.compile(
+_NEEDS_PLACEBO = regex(
     r"placebo-controlled (?:\w+ )?(?:trials|studies|design)"
     r"|(?:compar\w+|control|included?|used?|had) (?:[\w()]+:? ){0,4}placebo(?!,? (?:or|and)|/)"
 )

@@ -4,6 +4,7 @@ import re
 from typing import Any, TypeVar
 
 from evidence_atlas.base.model import Model
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.papers import Paper
@@ -14,9 +15,9 @@ from evidence_atlas.reading.supplements import supplements_of
 
 Read = TypeVar("Read", bound=Model)
 
-_SUBTITLE = re.compile(r"[:.–—?]\s[^:]*(?:review|meta-analys).*", re.I)
-_CONTROL_PART = re.compile(r"\b(?:control|placebo|p[li]a?|cg): .*", re.I)
-_LABEL = re.compile(r"^\w{1,12}: ")
+_SUBTITLE = regex(r"[:.–—?]\s[^:]*(?:review|meta-analys).*", re.I)
+_CONTROL_PART = regex(r"\b(?:control|placebo|p[li]a?|cg): .*", re.I)
+_LABEL = regex(r"^\w{1,12}: ")
 _SHORTHAND = (
     (" × ", " for "),
     (r" d \+ ", " days followed by "),
@@ -24,7 +25,7 @@ _SHORTHAND = (
     # In "0.1 g Cr + 0.1 g malt/kg/day" both amounts are per kilogram.
     (r"(?<=\d)( ?m?g) \w+ \+ [\d.]+ ?m?g \w+(?=/kg)", r"\1"),
 )
-_STARTS_WITH_DOSE = re.compile(r"~?\d")
+_STARTS_WITH_DOSE = regex(r"~?\d")
 
 
 class Prose:

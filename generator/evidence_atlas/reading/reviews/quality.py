@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.readings import ReviewQuality
 from evidence_atlas.reading.cues import fact, holding
@@ -55,9 +56,7 @@ _PRACTICES = (
         r"|\bgrade (?:approach|system|framework|method|criteria)",
     ),
 )
-_DENIED = re.compile(
-    r"\b(?:not|no) (?:\w+ ){0,2}(?:regist|assess|perform|conduct|evaluat|possible)"
-)
+_DENIED = regex(r"\b(?:not|no) (?:\w+ ){0,2}(?:regist|assess|perform|conduct|evaluat|possible)")
 _HIGH, _MODERATE = 5, 3
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.readings import Reviewed
 from evidence_atlas.reading.cues import Cues, fact
@@ -12,29 +13,29 @@ from evidence_atlas.reading.setup.counts import MODIFIER, counted_in, n_equals_i
 _PAPERS = (
     r"(?:studies|trials|rcts|articles|papers|publications|reports|cohorts|reviews|meta-analyses)"
 )
-_STUDIES = re.compile(rf"(?<![\w.,/-])(?P<number>{NUMBER}) (?:{MODIFIER} ){{0,5}}?{_PAPERS}\b")
-_KEPT = re.compile(
+_STUDIES = regex(rf"(?<![\w.,/-])(?P<number>{NUMBER}) (?:{MODIFIER} ){{0,5}}?{_PAPERS}\b")
+_KEPT = regex(
     r"includ|\bmet\b|meeting|eligible|selected|fulfil|analy[sz]ed|pooled|involving|compris|reviewed"
     r"|retained|total(?:l?ing| of)|meta-analysis of|enrolling|with \d|\d (?:participants|patients)"
 )
-_ONLY_FOUND = re.compile(
+_ONLY_FOUND = regex(
     r"screen(?:ed|ing \d)|retriev|yield|initial|potential|exclu|full[- ]text|duplicate"
     r"|searche?s? (?:\w+ )?(?:identif|result)"
 )
-_NARROWED = re.compile(
+_NARROWED = regex(
     rf"(?:of (?:which|these|them|whom),?|,|\band|;) (?:only )?(?P<number>{NUMBER}) (?:\([^()]*\) )?"
     r"(?:(?:were|was) (?:\w+ )?(?:included|eligible|selected|retained)|met |fulfilled)"
 )
-_OF_A_WHOLE = re.compile(r"(?:out )?(?:of|from|among) (?:the |a total of )?")
-_AND = re.compile(r"(?: \([^()]*\))?,? and ")
-_ANOTHER_SET = re.compile(r" (?:on|for) [^(,:;]* and ")
+_OF_A_WHOLE = regex(r"(?:out )?(?:of|from|among) (?:the |a total of )?")
+_AND = regex(r"(?: \([^()]*\))?,? and ")
+_ANOTHER_SET = regex(r" (?:on|for) [^(,:;]* and ")
 # "Forty observational and seven interventional studies".
-_ELIDED = re.compile(rf"(?<![\w.,/-])(?P<number>{NUMBER}) [a-z-]+(?<!s) and $")
-_THEN_NARROWED = re.compile(r" were (?:found|identified),? (?:with|and|of)")
-_BY_REVIEWERS = re.compile(
+_ELIDED = regex(rf"(?<![\w.,/-])(?P<number>{NUMBER}) [a-z-]+(?<!s) and $")
+_THEN_NARROWED = regex(r" were (?:found|identified),? (?:with|and|of)")
+_BY_REVIEWERS = regex(
     r"\b(?:two|three|2|3) (?:\w+ )?(?:reviewers|investigators|authors|researchers)"
 )
-_ANY_DESIGN = re.compile(r"non-?randomi[sz]ed|quasi|observational|any design")
+_ANY_DESIGN = regex(r"non-?randomi[sz]ed|quasi|observational|any design")
 _LARGER_THAN_A_COUNT_OF_STUDIES = 150
 
 

@@ -6,24 +6,21 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from unicodedata import normalize
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.records import Record, Reference, Table, row_text
 
-_NAMES_STUDIES = re.compile(
-    r"^$|author|stud(?:y|ies)|reference|trial|citation|source|article|^refs?\b"
-)
-_DESCRIBES_STUDIES = re.compile(
+_NAMES_STUDIES = regex(r"^$|author|stud(?:y|ies)|reference|trial|citation|source|article|^refs?\b")
+_DESCRIBES_STUDIES = regex(
     r"design|type of study|study type|participants|population|sample|subjects|patients|\bn\b"
     r"|intervention|dos(?:e|age)|duration|supplement"
 )
-_APPRAISES = re.compile(
-    r"risk of bias|quality|pedro|jadad|excluded|ongoing|subgroup|meta-regression"
-)
-_CHARACTERISES = re.compile(r"characteristic|summary|included|overview|description|details")
-_YEAR = re.compile(r"(?<!\d)((?:19|20)\d\d)([a-d]\b)?")
-_CITED = re.compile(r"\[(\d{1,3})[\],]|\((\d{1,3})\)")
-_SURNAME = re.compile(r"[^\W\d_][^\d,()\[\]*&]*?(?=\s*(?:\bet\.? ?al|\band\b|[\d,()\[\]*&]|$))")
-_INITIALS = re.compile(r"(?: [A-Z]\.?[A-Z]?\.?)+$")
+_APPRAISES = regex(r"risk of bias|quality|pedro|jadad|excluded|ongoing|subgroup|meta-regression")
+_CHARACTERISES = regex(r"characteristic|summary|included|overview|description|details")
+_YEAR = regex(r"(?<!\d)((?:19|20)\d\d)([a-d]\b)?")
+_CITED = regex(r"\[(\d{1,3})[\],]|\((\d{1,3})\)")
+_SURNAME = regex(r"[^\W\d_][^\d,()\[\]*&]*?(?=\s*(?:\bet\.? ?al|\band\b|[\d,()\[\]*&]|$))")
+_INITIALS = regex(r"(?: [A-Z]\.?[A-Z]?\.?)+$")
 _EMPTY = frozenset({"", "-", "–", "—", "nr", "na", "n/a", "not reported", "not specified"})
 
 

@@ -1,8 +1,8 @@
 """How a study was set up: how many took part, who they were, what they got, for how long."""
 
-import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact, value_of
 from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.reading.cues import Cues, fact
@@ -13,7 +13,7 @@ from evidence_atlas.reading.setup.phrases import spelled_out
 from evidence_atlas.reading.setup.population import population_of
 from evidence_atlas.reading.setup.size import size_of
 
-_DOSING = re.compile(r"(?:receiv|supplement|consum|placebo)[^.]{0,150} for ")
+_DOSING = regex(r"(?:receiv|supplement|consum|placebo)[^.]{0,150} for ")
 
 
 class Setup(NamedTuple):

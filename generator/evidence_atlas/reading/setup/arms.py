@@ -5,31 +5,32 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.reading.cues import Cues, fact
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.setup.phrases import tidy, without_brackets
 
 _LONGEST = 8
-_EFFECT_OF = re.compile(
+_EFFECT_OF = regex(
     r"\b(?:effects?|efficacy|effectiveness|impact|influence|safety|tolerability|benefits?|trial"
     r"|feasibility|comparison|use|pilot study|controlled study|blind study) of "
     r"(?!the effect|the effica)"
 )
-_NAME_END = re.compile(
+_NAME_END = regex(
     r"[:;?]|(?<!\b\w)\. |\.$|, (?:an?|but) | [–—-] |—|$"
     r"| (?:on|in|for|to|among|as|upon|during|after|before"
     r"|against|versus|vs|compared|at|is|are|was|were|when|and its|following|using|over|from|by"
     r"|with (?:or|and) without|within|prior|that|which|administered|given)\b"
 )
-_TITLE_VERB = re.compile(
+_TITLE_VERB = regex(
     r" (?:does not|did not|do not|fails? to|has no|is|can|may|significantly|improves?|reduces?"
     r"|increases|decreases|enhances?|attenuates?|prevents?|lowers|alleviates?|ameliorates?|affects"
     r"|alters|augments|promotes|modulates|protects|inhibits|induces|restores|relieves|accelerates"
     r"|for|versus|vs|in the (?:treatment|prevention|management)"
     r"|to (?:prevent|treat|improve|reduce))\b"
 )
-_NOT_A_TREATMENT = re.compile(
+_NOT_A_TREATMENT = regex(
     r"\b(?:study|trial|effects?|efficacy|safety|analysis|results|review|comparison|evaluation|role"
     r"|outcomes?|protocol|randomi[sz]ed|patients|participants|association|risk|factors|evidence"
     r"|responses?|levels?|predictors?|changes?|impact|does|is|what|how|we|it|this|these|groups?"
@@ -40,7 +41,7 @@ _AMOUNT = (
     r"\d[\d.,]* ?(?:mg|g|µg|μg|mcg|iu|ml|mmol|grams?)\b"
     r"(?:[/·. ]{1,2}(?:kg|day|d|m2)\b(?:-1|⁻¹)?){0,2}"
 )
-_TRIMMED = re.compile(
+_TRIMMED = regex(
     rf"^(?:(?:either|daily|the) )+|\b{_AMOUNT}(?: (?:of|per day|daily))* ?"
     r"|^(?:an? )?(?:\d+|one|two|three|four|six|eight|twelve)[- ](?:day|week|wk|month|year)s?"
     r"(?: of)? "
@@ -49,21 +50,21 @@ _TRIMMED = re.compile(
     r"| (?:based|sustained|delivered|performed|combined|applied|added|(?:and|or|with) placebo)$",
     re.I,
 )
-_ALLOCATED_TO = re.compile(
+_ALLOCATED_TO = regex(
     r"(?:randomi[sz]ed|assigned|allocated)(?: \w+ly)?(?: in a [\d:]+ ratio| [\d:]+)? to "
     r"(?:(?:receive|take|consume|ingest|undergo|treatment with) )?"
     r"|\b(?:received|ingested|consumed) "
 )
-_OR = re.compile(r",? (?:or|versus|vs\.?) (?:to )?(?:receive )?")
-_VERSUS = re.compile(r" (?:versus|vs\.?|compared (?:with|to)) ")
-_STANDARD_CONTROL = re.compile(
+_OR = regex(r",? (?:or|versus|vs\.?) (?:to )?(?:receive )?")
+_VERSUS = regex(r" (?:versus|vs\.?|compared (?:with|to)) ")
+_STANDARD_CONTROL = regex(
     r"\b(?:usual care|standard (?:of )?care|treatment as usual|wait(?:ing)?[- ]?list|routine care"
     r"|no (?:treatment|intervention|supplementation))\b"
 )
-_A_CONTROL = re.compile(
+_A_CONTROL = regex(
     rf"placebo|^(?:a )?control\b|\bcontrol$|\bsham\b| alone$|{_STANDARD_CONTROL.pattern}"
 )
-_SHAM = re.compile(r"\bsham(?: (?:stimulation|acupuncture|treatment|surgery|procedure|device))?")
+_SHAM = regex(r"\bsham(?: (?:stimulation|acupuncture|treatment|surgery|procedure|device))?")
 
 
 class Arms(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.reading.numbers import NUMBER, parse_number
 
 PEOPLE = (
@@ -32,18 +33,20 @@ _COUNTING = (
 MODIFIER = rf"(?!(?:{_NOT_MODIFIERS}|{_COUNTING})[ ,])(?:[a-z][\w/'’+‐-]{{0,40}}|\d+-[a-z-]+),?"
 _MODIFIERS = rf"(?:{MODIFIER} (?:(?:and|or|to) (?={MODIFIER} ))?(?:\([^()]{{1,25}}\) )?){{0,7}}?"
 _BEGIN = r"(?<![\w.·/:<>≥≤±$–‐-])(?<!\d,)(?=[\dtfseona])"
-_COUNTED = re.compile(
+_COUNTED = regex(
     rf"{_BEGIN}(?P<number>[1-9]\d? \d{{3}}|{NUMBER}) (?P<share>\([\d.]+ ?%\) )?"
     rf"(?P<phrase>{_MODIFIERS}(?P<noun>{PEOPLE}|{ANIMALS}))\b(?!-)"
 )
-_N_EQUALS = re.compile(r"\bn\s?[=:]\s?(?P<number>\d{1,3}(?:[,\u2009\u202f ]\d{3})+|\d+)(?![.,]?\d)")
+_N_EQUALS = regex(
+    r"n(?<!\w.)\s?[=:]\s?(?P<number>\d{1,3}(?:[,\u2009\u202f ]\d{3}){1,3}|\d{1,12})(?![.,]?\d)"
+)
 # Numbers that name or measure something: "type 2 patients", "aged 65 women", "in 2019 adults".
-_NAMED_NUMBER = re.compile(
+_NAMED_NUMBER = regex(
     r"(?:\b(?:type|stage|grade|phase|class|group|day|week|month|aged?|covid|cov|omega|level|visit"
     r"|every|each|per|than|least|over the age of|study|experiment|wave|division|under|tier)"
     r"|disease|[<>≥≤±=]|\d to|(?:\bone|\b1) in|\d ?[–-])\s$"
 )
-_YEAR_BEFORE = re.compile(
+_YEAR_BEFORE = regex(
     r"(?:\b(?:in|and|to|since|from|until|during|through|between|march|april|may|june|july|august)"
     r"|uary|ber|\b\d\d?,) $"
 )

@@ -3,39 +3,40 @@
 import re
 from collections.abc import Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.reading.cues import fact
 from evidence_atlas.reading.numbers import NUMBER, parse_number
 from evidence_atlas.reading.sentences import Sentence
 
 _DAYS_IN = {"d": 1.0, "n": 1.0, "w": 7.0, "m": 365.25 / 12, "y": 365.25}
-_PERIOD = re.compile(
+_PERIOD = regex(
     rf"(?<![\w.·/–-])(?=[\dtfseon])(?P<number>{NUMBER})[ ‐\u2009\u00a0-]?"
     r"(?:consecutive |successive )?"
     r"(?P<unit>days?|d|nights|weeks?|wks?|months?|mos?|years?|yrs?|y)\b"
 )
-_NOT_A_LENGTH_AFTER = re.compile(
+_NOT_A_LENGTH_AFTER = regex(
     r"[ ,-]{1,2}(?:old|of age|of gestation|gestation|or (?:older|more|longer)|apart|before|prior"
     r"|after"
     r"|post|later|ago|earlier|(?:of )?(?:a )?(?:wash|run-in|lead-in|baseline)"
     r"|(?:a|per|each) (?:week|month)"
     r"|intervals?|history|following|(?:food|diet\w*) (?:record|diar))|/"
 )
-_NOT_A_LENGTH_BEFORE = re.compile(
+_NOT_A_LENGTH_BEFORE = regex(
     r"(?:\b(?:aged?|every|least|than|within|past|last|previous|first|next|preceding|by|further"
     r"|additional|another)|[<>≥≤±]|wash-?out(?: period)?(?: of)?|\d (?:to|or|and)|\d,) ?(?:an? )?$"
 )
-_FOR = re.compile(
+_FOR = regex(
     r"\b(?:for|over|during|lasted|lasting) (?:a (?:total |period |duration )+of |an? |the )?$"
 )
-_NAMES_TREATMENT = re.compile(
+_NAMES_TREATMENT = regex(
     r"['’]?,? (?:of |long )?(?:[\w-]+,? ){0,5}?"
     r"(?:trial|study|intervention|treatment|supplementation"
     r"|program|therapy|course|training|administration|ingestion|intake|regimen|rehabilitation)"
 )
-_AFTER = re.compile(r"\bafter $")
-_FOLLOW_UP = re.compile(r"follow(?:ed)?[- ]up|followed (?:for|over)")
-_NEXT_PHASE = re.compile(r"followed by|\bthen\b|thereafter|maintenance")
+_AFTER = regex(r"\bafter $")
+_FOLLOW_UP = regex(r"follow(?:ed)?[- ]up|followed (?:for|over)")
+_NEXT_PHASE = regex(r"followed by|\bthen\b|thereafter|maintenance")
 
 
 def treatment_days(sentences: Sequence[Sentence]) -> Fact[float] | None:

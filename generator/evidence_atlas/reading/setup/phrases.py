@@ -3,24 +3,25 @@
 import re
 from collections.abc import Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.reading.findings.context import abbreviations_in
 from evidence_atlas.reading.sentences import Sentence
 
-BRACKETED = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
-_DANGLING = re.compile(
+BRACKETED = regex(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
+_DANGLING = regex(
     r"(?:[ ,]+(?:and|or|of|the|a|an|with|without|in|to|for|at|on|by|from|either|both|plus|but"
     r"|not))+$"
 )
-_KEEPS_CAPITAL = re.compile(
+_KEEPS_CAPITAL = regex(
     r"\w+['’]s?$|(?!Obese|Vegetarian|Ovarian|Circadian|Manganese|Cheese)\w{2,}"
     r"(?:ese|ian|ican|pean|ish)$|(?:Dutch|French|German|Greek|Thai|Swiss|Korean|Saudi"
     r"|Hispanic|Black|White|Lyme|Down|Gulf|War|Wistar|Sprague|Dawley|Epstein|Barr|Mediterranean"
     r"|Alzheimer|Parkinson|Crohn|Huntington|Duchenne|Hodgkin|Pakistani|Bangladeshi|Nordic|Pilates"
     r"|Lactobacillus|Bifidobacterium|Helicobacter|Ginkgo|Rhodiola|Withania|Panax|Bacopa)$"
 )
-_SHORT_FORM = re.compile(r"(?<![\w/-])[A-Za-z]*[A-Z][a-z]*[A-Z]\w*(?![\w/-])")
-_CAPITALISED = re.compile(r"\b[A-Z][a-z]+(?:['’]s?)?(?![A-Za-z\d])|^A(?= )")
+_SHORT_FORM = regex(r"(?<![\w/-])[A-Za-z]*[A-Z][a-z]*[A-Z]\w*(?![\w/-])")
+_CAPITALISED = regex(r"\b[A-Z][a-z]+(?:['’]s?)?(?![A-Za-z\d])|^A(?= )")
 
 
 def without_brackets(text: str) -> str:

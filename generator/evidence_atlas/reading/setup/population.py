@@ -2,6 +2,7 @@
 
 import re
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.reading.cues import Cues, fact
 from evidence_atlas.reading.sentences import Sentence
@@ -10,12 +11,12 @@ from evidence_atlas.reading.setup.phrases import tidy, without_brackets
 from evidence_atlas.reading.setup.size import Size
 
 _LONGEST = 12
-_COMPLEMENT = re.compile(
+_COMPLEMENT = regex(
     r" (?:with|without|diagnosed with|suffering from|affected by|living with|undergoing"
     r"|infected with"
     r"|hospitali[sz]ed (?:with|for)|recovering from|at (?:high |increased )?risk (?:of|for)) "
 )
-_COMPLEMENT_END = re.compile(
+_COMPLEMENT_END = regex(
     r"[,;:?]|\.(?: |$)| [–—-] |—|$| (?:were|was|who|that|which|aged?|from|at|to|in|on|by|for|as"
     r"|after"
     r"|during|using|is|are|have|has|had|will|can|may|than|into|between|before|versus|vs|but|under"
@@ -26,30 +27,30 @@ _COMPLEMENT_END = re.compile(
     r"|attend|undergo|perform|follow|includ|consum|ingest|enter|referr|schedul|volunteer|meet|tak"
     r"|liv|allocat|report|provid|us|divid)(?:ed|ing))\b"
 )
-_NOT_A_CONDITION = re.compile(
+_NOT_A_CONDITION = regex(
     r"\b(?:mean|median|average|age|ages|data|experience|history|least|an?|and|or)\b$|\bage\b"
     r"|\bdata\b|\d{3}|[<>≥≤±%]"
     r"|\d$(?<!19)"
 )
-_INTRODUCED = re.compile(
+_INTRODUCED = regex(
     rf"(?:\b(?:in|among|for|of|on) |^)(?P<phrase>(?:{MODIFIER} (?:and (?={MODIFIER} ))?){{0,4}}?"
     rf"(?:{PEOPLE}|{ANIMALS}))\b(?![-'’])"
 )
-_BEFORE_BRACKET = re.compile(
+_BEFORE_BRACKET = regex(
     rf"(?:\b(?:in|among|of|from|and) |^)(?P<phrase>(?:{MODIFIER} ){{0,4}}?{PEOPLE})"
     r"(?: with [^()]{1,60})? \($"
 )
-_RECRUITMENT_WORDS = re.compile(
+_RECRUITMENT_WORDS = regex(
     r"\b(?:consecutive(?:ly)?|eligible|evaluable|assessable|randomi[sz]ed|enrolled|recruited"
     r"|included"
     r"|consenting|unselected|unique|total|such|these|study|participating|remaining"
     r"|additional)\b,? ",
     re.I,
 )
-_VERB = re.compile(
+_VERB = regex(
     r"\b(?:an?|is|are|be|not|\w+ing(?<!aging)(?<!dwelling)(?<!living)(?<!lactating)(?<!ageing))\b"
 )
-_BOTH_SEXES = re.compile(r"(?:(?:wo)?men|(?:fe)?males|boys|girls| and )+")
+_BOTH_SEXES = regex(r"(?:(?:wo)?men|(?:fe)?males|boys|girls| and )+")
 _SAYS_NOTHING = frozenset({
     "patients", "participants", "subjects", "individuals", "people", "persons", "cases", "pts",
     "volunteers", "respondents", "controls", "users", "animals",

@@ -1,29 +1,29 @@
 """How many took part. Those randomised outrank those enrolled, analysed or merely counted."""
 
-import re
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.reading.cues import Cues, holding
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.setup.counts import Count
 from evidence_atlas.reading.setup.totals import RANDOMISED, Total, totals_in
 
-_ENROLLED = re.compile(
+_ENROLLED = regex(
     r"enrol|recruit|includ|inclusion|entered|participat|took part|accru|studied|total of|sample"
     r"|cohort|volunteered|consisted|compris|involv|conducted|carried out|divided|we identified"
 )
-_ANALYSED = re.compile(r"complet|analy[sz]|evalua[bt]|assessable|available|responded")
+_ANALYSED = regex(r"complet|analy[sz]|evalua[bt]|assessable|available|responded")
 # In a sentence of results these only say whose result it is.
-_LOOKS_BACK = re.compile(
+_LOOKS_BACK = regex(
     r"completed\b.*random|as allocated"
     r"|(?:of|among|in) .{0,50}(?<!were )(?<!randomly )(?:randomi[sz]ed|randomly \w+|assigned) to"
 )
-_AN_OUTCOME = re.compile(r" ?\([\d.]+ ?%| (?:had|experienced|developed|reported|showed|achieved)\b")
-_INTRODUCES_ALL = re.compile(r"(?:^|\b(?:of|among|all|in|from) (?:the )?)$")
-_THEN_RANDOMISED = re.compile(r"[^,;\d]{0,60} (?:were|underwent) (?:\w+ and )?random")
-_FIRMLY_RANDOMISED = re.compile(r"(?:were|we|underwent) (?:\w+ ){0,2}random")
+_AN_OUTCOME = regex(r" ?\([\d.]+ ?%| (?:had|experienced|developed|reported|showed|achieved)\b")
+_INTRODUCES_ALL = regex(r"(?:^|\b(?:of|among|all|in|from) (?:the )?)$")
+_THEN_RANDOMISED = regex(r"[^,;\d]{0,60} (?:were|underwent) (?:\w+ and )?random")
+_FIRMLY_RANDOMISED = regex(r"(?:were|we|underwent) (?:\w+ ){0,2}random")
 
 
 class Standing(IntEnum):

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.reading.numbers import NUMBER, parse_number
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.setup.counts import (
@@ -15,64 +16,60 @@ from evidence_atlas.reading.setup.counts import (
 )
 from evidence_atlas.reading.setup.phrases import BRACKETED
 
-RANDOMISED = re.compile(r"randomi[sz]ed|randomly|randomi[sz]ation|assigned|allocated")
+RANDOMISED = regex(r"randomi[sz]ed|randomly|randomi[sz]ation|assigned|allocated")
 
 _SHARE = r"(?:\([\d.]+ ?%\) )?"
 _TOOK_PART = r"(?:randomi|randomly|enrolled|included|recruited|participated)"
-_IS_ANIMAL = re.compile(ANIMALS)
-_NOT_STUDIED_AFTER = re.compile(
+_IS_ANIMAL = regex(ANIMALS)
+_NOT_STUDIED_AFTER = regex(
     r" (?:\([^()]*\) )?(?:with [^,;\d]{1,40} )?(?:who )?(?:were |was |had been )?(?:initially )?"
     r"(?:matched (?:to|for) each|screened|approached|invited|contacted|assessed for eligib|excluded"
     r"|required|needed"
     r"|withdr[ae]w|dropped|died|lost to|declined|refused|discontinued)(?! and \w+ed)"
 )
-_NOT_STUDIED_BEFORE = re.compile(
+_NOT_STUDIED_BEFORE = regex(
     r"(?:screen(?:ed|ing)|invited|approached|exclud(?:ing|ed)|planned|targeted|required|sent"
     r"|mailed)"
     r" (?:of |to |for )?(?:a total of )?$"
 )
-_IN_AN_ARM = re.compile(
+_IN_AN_ARM = regex(
     r" ?(?:\([^()]*\) )?(?:were |was )?(?:included |enrolled )?(?:in|from) "
     r"(?:the (?:[\w/+-]+ ){1,5}(?:group|arm)|(?:group|arm) \w)\b|,(?: and)? \w+ to \d+\."
 )
-_EACH = re.compile(r"[ ,]{0,2}(?:each|(?:\w+ )?(?:(?:in|for) each|per (?:group|arm))|/ ?group)\b")
-_GROUPS = re.compile(r"\b(two|three|four|five|six|[2-6]) (?:[\w-]+ ){0,2}(?:groups|arms)")
+_EACH = regex(r"[ ,]{0,2}(?:each|(?:\w+ )?(?:(?:in|for) each|per (?:group|arm))|/ ?group)\b")
+_GROUPS = regex(r"\b(two|three|four|five|six|[2-6]) (?:[\w-]+ ){0,2}(?:groups|arms)")
 # The people go unnamed, or by a name that we do not know: "81 were randomised".
-_UNNAMED = re.compile(
+_UNNAMED = regex(
     rf"(?:[,;] |\band |^|total of )(?P<number>{NUMBER}) (?:\([^()]{{1,20}}\) )?"
     r"(?:of (?:whom|them|these) |(?:[a-z]{2,4}|[a-z]{3,}s) (?=were random))?"
     rf"(?:\w+ed and )?(?:were|underwent) (?:\w+ and )?(?:random|enrolled|included)"
 )
 # "Ten male and 8 female athletes".
-_ELIDED = re.compile(
+_ELIDED = regex(
     rf"(?:^|\b(?:in|of|from|among) |, )(?P<number>{NUMBER}) (?:{MODIFIER} ){{1,3}}(?<!s )and $"
 )
-_OPENS_BRACKET = re.compile(
-    rf"(?<![\w.,/-])(?P<number>{NUMBER}) (?:{MODIFIER} ){{1,4}}(?<=s )\([^()]*$"
-)
-_SOME_OF = re.compile(rf"(?<![\w.,])(?P<number>{NUMBER}) {_SHARE}(?:out )?of (?:the )?$")
-_THEN_TOOK_PART = re.compile(
-    rf"[^,;\d]{{0,50}}? (?:were {_TOOK_PART}|participated|agreed|consented)"
-)
+_OPENS_BRACKET = regex(rf"(?<![\w.,/-])(?P<number>{NUMBER}) (?:{MODIFIER} ){{1,4}}(?<=s )\([^()]*$")
+_SOME_OF = regex(rf"(?<![\w.,])(?P<number>{NUMBER}) {_SHARE}(?:out )?of (?:the )?$")
+_THEN_TOOK_PART = regex(rf"[^,;\d]{{0,50}}? (?:were {_TOOK_PART}|participated|agreed|consented)")
 _TO_AN_ARM = (
     r"(?:were |was )?(?:randomly )?(?:to|in|received|treated|underwent|served|given"
     r"|(?:assigned|allocated|randomi[sz]ed) (?:to|in))\b"
 )
-_FIRST_ARM = re.compile(rf" {_SHARE}{_TO_AN_ARM}(?! (?:either|one of|two|three|receive either))")
-_LATER_ARM = re.compile(
+_FIRST_ARM = regex(rf" {_SHARE}{_TO_AN_ARM}(?! (?:either|one of|two|three|receive either))")
+_LATER_ARM = regex(
     rf"(?:\band|\bwhile|\bwhereas|;|,) (?:the (?:other|remaining) |another )?(?P<number>{NUMBER}) "
     rf"(?:{PEOPLE} )?{_SHARE}{_TO_AN_ARM}"
 )
-_BREAKDOWN = re.compile(
+_BREAKDOWN = regex(
     r"[(:;]|includ|compris|consist|of wh|of the|among|divided|random|(?<!who )\bwere\b"
 )
-_LISTED = re.compile(r"(?:\band|,|\bvs\.?|versus) $")
-_SET_AGAINST = re.compile(r"(?:\bto|\bwith|\bplus|as well as|\band (?:from|in)|group of) $")
-_OUT_OF = re.compile(r"(?:out )?(?:of|among|from) (?:the |a total of |these )?")
-_WHOLE_SAMPLE = re.compile(
+_LISTED = regex(r"(?:\band|,|\bvs\.?|versus) $")
+_SET_AGAINST = regex(r"(?:\bto|\bwith|\bplus|as well as|\band (?:from|in)|group of) $")
+_OUT_OF = regex(r"(?:out )?(?:of|among|from) (?:the |a total of |these )?")
+_WHOLE_SAMPLE = regex(
     rf"(?:{PEOPLE}|{ANIMALS}|sample|cohort|total|study|trial)\b[^()]{{0,70}}[(\[]?[^()]{{0,30}}$"
 )
-_ARM_NAME = re.compile(r"(?:group|arm|placebo|controls?)\W{1,3}(?:\w+\W{1,3})?$")
+_ARM_NAME = regex(r"(?:group|arm|placebo|controls?)\W{1,3}(?:\w+\W{1,3})?$")
 
 
 class Total(NamedTuple):
