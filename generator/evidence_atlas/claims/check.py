@@ -104,20 +104,23 @@ class _Check:
 
     def _against(self, claim: str, cited: Cited, tie: Tie) -> _Outcome | None:
         """None where a loose tie turns out not to hold."""
-        found, subject, is_loose = self._find(cited), self._subject(cited), tie.firmness == "loose"
+        found, subject = self._find(cited), self._subject(cited)
+        is_loose, is_prominent = tie.firmness == "loose", tie.rule != "same_topic"
         if isinstance(found, Missing) or not found.has_text:
-            if is_loose and not subject.covers(claim):
+            if is_loose and not (is_prominent or subject.covers(claim)):
                 return None
             reason = found if isinstance(found, Missing) else Missing("NO_ABSTRACT")
             return self._source(cited, found), NotChecked.because(*reason)
-        if is_loose and not subject.touches(claim):
+        is_near = tie.firmness == "firm" or subject.touches(claim)
+        if is_loose and not is_near:
             return None
         verdict = self._verdict(claim, found, tie.firmness == "firm" and not found.source.inferred)
-        is_lead = tie.rule != "same_topic"
-        if is_loose and not (isinstance(verdict, Supported) or subject.is_told_by(claim, is_lead)):
+        is_clear = subject.is_told_by(claim, is_prominent) if is_loose else is_near
+        if not (is_clear or is_prominent or isinstance(verdict, Supported)):
             return None
-        is_clear = found.certain and (tie.firmness == "firm" or subject.touches(claim))
-        if isinstance(verdict, NotSupported) and not (is_clear and tie.may_accuse):
+        if isinstance(verdict, NotSupported) and not (
+            is_clear and found.certain and tie.may_accuse
+        ):
             verdict = _without_accusation(verdict)
         return self._source(cited, found), verdict
 

@@ -18,6 +18,7 @@ class Subject:
         sentences = [s for s in sentences_of(paper) if s.part != "body"] if paper else []
         self._background = self._keys(*(s.text for s in sentences if s.role == "background"))
         self._findings = self._keys(*(s.text for s in sentences if s.role != "background"))
+        self._is_unknown = not (told or paper)
         self._title = self._keys(paper.title if paper else "")
         self._all = self._background | self._findings | self._keys(told)
 
@@ -25,7 +26,8 @@ class Subject:
         return any(term.keys & self._findings for term in self._topics(text))
 
     def covers(self, claim: str) -> bool:
-        return self._holds(self._topics(claim), self._all, _ON_SUBJECT)
+        """True also when nothing is known of the subject, as of a bare "Source:" line."""
+        return self._is_unknown or self._holds(self._topics(claim), self._all, _ON_SUBJECT)
 
     def is_told_by(self, claim: str, is_prominent: bool) -> bool:
         """Whether the claim retells the paper's findings, rightly or wrongly."""

@@ -224,3 +224,9 @@ def test_authors_summing_up_their_own_paper_are_not_accused_of_its_wording(stock
     claim = "e found that alder tea prevents diabetes"
     assert check(f"W{claim} (doi:10.5555/elm.cohort).").code == 2
     assert check(f"“W{claim},” said Eve Pine (doi:10.5555/elm.cohort).").code == 1
+
+
+def test_a_lone_source_line_is_the_source_of_a_text_that_names_no_study(check):
+    text = "Tea lowers pain.\n\nIt is cheap. It is hot. It is brown. Tea improves sleep."
+    rows = check(f"{text}\n\nSource: doi:10.5555/elsewhere").rows
+    assert [row["source"]["doi"] for row in rows] == ["10.5555/elsewhere"] * 2

@@ -19,6 +19,7 @@ _SPEAKER = re.compile(
 _SAME_SPEAKER = re.compile(rf"\b(?:[Hh]e|[Ss]he) (?:also )?(?:{_SAYS}|told)\b|^[“\"‘']")
 _NOT_A_SPEAKER = re.compile(rf"(?:{TEAM}|{WORK}|they|we|it|s?he|that|this|but|experts|doctors)$")
 _QUOTATION_MARK = re.compile(r"[“”\"]|(?<!\w)['‘]|(?<=[.,?!])['’]")
+_DATELINE = re.compile(r"^[A-Z]{4,}[A-Z ]{0,30}(?:,| \()[^–—]{0,60}? ?(?:[–—]|-- | - ) ?")
 _CREDIT_BEFORE = re.compile(rf"[^“”\"]{{0,300}}?\b{_SAYS}[:,] ?[“\"‘']")
 _CREDIT_AFTER = re.compile(rf",[”\"’'] [^“”\"]{{0,60}}?\b(?:{_SAYS}|told)\b[^“”\"]{{0,300}}$")
 
@@ -42,7 +43,8 @@ def speakers_of(sentences: Sequence[Sentence]) -> list[str | None]:
 
 
 def without_speaker(sentence: str) -> str:
-    """Of a direct quotation, the quoted words. A speaker's job title is no part of the claim."""
+    """A dateline and a speaker's job title are no part of what is claimed."""
+    sentence = _DATELINE.sub("", sentence)
     credit = _CREDIT_BEFORE.match(sentence)
     return _CREDIT_AFTER.sub(".", sentence[credit.end() if credit else 0 :])
 

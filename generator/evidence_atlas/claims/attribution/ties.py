@@ -8,8 +8,8 @@ from evidence_atlas.claims.attribution.main_study import described
 from evidence_atlas.claims.attribution.threads import STUDY_VOICES, Digression, Line
 from evidence_atlas.claims.citations.cited import Cited
 
-# firm: every check runs. fair: all but NOT_IN_SOURCE. loose: as fair, but the tie holds only if
-# the paper backs the claim or the claim retells the paper's findings.
+# firm: every check runs. fair: all but NOT_IN_SOURCE. loose: as fair, but it holds only for a claim
+# on the paper's subject, and accuses only one that retells the paper's findings.
 Firmness = Literal["firm", "fair", "loose"]
 
 _LEAD_SENTENCES = 3
@@ -29,7 +29,9 @@ def ties_of(lines: Sequence[Line], main: Cited | None) -> list[Tie | None]:
     for line in lines:
         paragraphs.setdefault(line.sentence.paragraph, []).append(line)
     on_study = {line.sentence.paragraph for line in lines if line.is_on_main_study}
-    top = next((at for at, line in enumerate(lines) if line.sentence.kind == "headline"), -1)
+    # A text with no headline that comes to its study later opens with background.
+    no_headline = len(lines) if on_study else -1
+    top = next((at for at, one in enumerate(lines) if one.sentence.kind == "headline"), no_headline)
     ties = []
     for at, line in enumerate(lines):
         paragraph = line.sentence.paragraph

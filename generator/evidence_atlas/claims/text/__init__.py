@@ -63,7 +63,7 @@ def _decoded(data: bytes, name: str) -> str:
     if "\0" in text:
         raise InputError(name, "is not UTF-8 text; save it as UTF-8")
     _refuse_long(len(text), name)
-    return text
+    return text.replace("\xa0", " ")
 
 
 def _refuse_long(characters: int, name: str) -> None:

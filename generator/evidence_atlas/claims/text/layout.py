@@ -44,6 +44,7 @@ _FURNITURE = re.compile(
     r"copyright|©|advertisement$|all rights reserved|sign up|subscribe|follow us|share this"
     r"|click here|we use cookies|this (?:web)?site uses|(?:photo|image|picture|credit)s?:"
     r"|(?:posted|published|updated)(?::| by| on \w+ \d)|this article (?:is|was|has been)"
+    r"|for immediate release|(?:strictly )?(?:under )?embargo|(?:press|news|media) release$"
     r"|these statements have not|always (?:consult|talk to)|cite this|citation:.*retrieved"
 )
 _REFERENCE_LINE = re.compile(

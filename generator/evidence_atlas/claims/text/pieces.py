@@ -24,7 +24,7 @@ _LABEL = re.compile(
     rf"|(?P<raised>[{_RAISED}]{{1,3}})|[-*•](?= )) ?"
 )
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
+    r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
 )
 _LONGEST_RANGE = 20
 
