@@ -50,6 +50,9 @@ function holdsEveryWord(result, query) {
   return fold(query).split(/\s+/).every((word) => text.includes(word.slice(0, word.length > 5 ? 4 : 3)));
 }
 
+const areGenuine = (results, query) =>
+  Promise.all(results.slice(0, 3).map(async (found) => holdsEveryWord(await found.data(), query)));
+
 // People type whole questions and whole labels. No page holds "does" and "2,000 mg" as well.
 function keyWords(query) {
   const words = query.replace(DOSE, " ").split(/[\s?]+/).filter((word) => word && !FILLER.test(word));
@@ -64,15 +67,14 @@ async function find({ q = "", order, ...filters }) {
   // "POTS" would lose its "s" as a plural, and find potassium.
   const whole = identifierIn(q) ?? words.match(/^\w{3}s$/i)?.[0];
   if (!q || whole) return { results: await search(whole ? `"${whole}"` : null) };
+  const results = await search(words);
+  const genuine = await areGenuine(results, words);
+  if (genuine.length && genuine.every(Boolean)) return { results };
   // Spelling mistakes are mostly near the end of long words.
-  for (const term of new Set([words, words.replace(/(\p{L}{6})\p{L}+/gu, "$1")])) {
-    const results = await search(term);
-    const best = await Promise.all(results.slice(0, 3).map((found) => found.data()));
-    if (best.length && best.every((result) => holdsEveryWord(result, term))) {
-      return { results, shortened: term === words ? "" : term };
-    }
-  }
-  return { results: [] };
+  const shortened = words.replace(/(\p{L}{6})\p{L}+/gu, "$1");
+  const nearby = shortened === words ? [] : await search(shortened);
+  if ((await areGenuine(nearby, shortened))[0]) return { results: nearby, shortened };
+  return { results: genuine[0] ? results : [] };
 }
 
 function describe({ results, shortened }) {
