@@ -53,6 +53,26 @@ def test_a_later_revision_wins_in_either_order(atlas):
     assert look(lambda records: records.get("pubmed:1")).title == "New"
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_copy_that_says_less_loses_nothing_in_either_order(atlas, step):
+    Path("full.jsonl").write_text(json.dumps({"title": "Elm", "abstract": "All of it."}))
+    Path("bare.jsonl").write_text(json.dumps({"title": "Elm", "keywords": "trees"}))
+    Path("full.xml").write_text(article_set(Paper("7", abstract="One revision, in full. " * 3)))
+    Path("bare.xml").write_text(article_set(Paper("7", abstract="")))
+    for name in ["full.jsonl", "full.xml", "bare.jsonl", "bare.xml"][::step]:
+        atlas.ok("import", name)
+    of_file, of_pubmed = look(lambda records: list(map(records.get, records.digests())))
+    assert of_file.abstract and of_pubmed.abstract
+
+
+def test_an_edited_row_replaces_the_earlier_one(atlas):
+    for abstract in ("It had 4,000 people in all.", "It had 40."):
+        Path("mine.jsonl").write_text(json.dumps({"title": "Elm", "abstract": abstract}))
+        atlas.ok("import", "mine.jsonl")
+    (record,) = look(lambda records: list(map(records.get, records.digests())))
+    assert record.abstract[0].text == "It had 40."
+
+
 def test_a_collection_is_stored_only_when_named(atlas):
     atlas.ok("import", "good.xml")
     assert look(lambda records: records.assignments()) == {}

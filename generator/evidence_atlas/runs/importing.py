@@ -11,6 +11,7 @@ from evidence_atlas.base.progress import SILENT, Progress
 from evidence_atlas.content import Content
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.corpus.inputs import MAX_RECORDS, PackedRecord, pack_record
+from evidence_atlas.corpus.packing import unpack
 from evidence_atlas.domain.records import Deletion, Record, Unreadable
 from evidence_atlas.sources.files import Part, parts_of, refusing_unusable
 
@@ -56,7 +57,8 @@ def import_files(
             if len(records) > MAX_RECORDS:
                 break  # the corpus refuses these, and says why
     with corpus.atomic():
-        arrivals = corpus.records.add(sorted(records.values()), collection)
+        best = (_better(one, corpus.records.packed(one.key)) for one in sorted(records.values()))
+        arrivals = corpus.records.add(best, collection)
         deleted = corpus.records.mark_deleted(sorted(deletions))
         if arrivals["new"] and any(key.startswith("pubmed:") for key in records):
             _forget_revisions_fetched(corpus)
@@ -88,6 +90,17 @@ def _known_collection(name: str, content: Content) -> str:
 def _worth(record: PackedRecord) -> tuple[str, int, str]:
     """Of two copies the later, then the fuller, is kept, whichever came first."""
     return record.revised, len(record.text.body), record.text.digest
+
+
+def _better(arriving: PackedRecord, stored: PackedRecord | None) -> PackedRecord:
+    """An undated copy may be someone's correction, so it wins unless it only says less."""
+    if stored is None or stored.text.digest == arriving.text.digest:
+        return arriving
+    if arriving.revised or stored.revised:
+        return max(arriving, stored, key=_worth)
+    new, old = (unpack(Record, one.text.body) for one in (arriving, stored))
+    only_less = all(value == getattr(old, name) for name, value in new if value)
+    return stored if only_less or (old.abstract and not new.abstract) else arriving
 
 
 def _entries(paths: Sequence[Path]) -> Iterator[tuple[Path, PackedEntry]]:
