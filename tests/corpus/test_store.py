@@ -61,7 +61,7 @@ def test_a_deletion_holds_for_a_record_that_arrives_later(root):
 def test_records_past_the_limit_are_refused_together(root, monkeypatch):
     monkeypatch.setattr(inputs, "MAX_RECORDS", 2)
     add(root, record("1"))
-    with pytest.raises(AtlasError, match="100 MiB.*Narrow the queries"):
+    with pytest.raises(AtlasError, match=r"100 MiB.*Narrow the queries"):
         add(root, record("2"), record("3"))
     assert len(titles(root)) == 1
     add(root, record("2"))
@@ -153,3 +153,14 @@ def test_carrying_over_brings_inputs_and_keeps_what_was_there(root, tmp_path_fac
             None,
         )
     assert titles(root) == ["On main", "Fetched"]
+
+
+def test_carrying_over_keeps_a_lifted_retraction_lifted(root, tmp_path_factory):
+    other = tmp_path_factory.mktemp("refresh")
+    Corpus.create(other)
+    lifted, standing = (pack_record(Record(origin="crossref", doi=f"10.5555/{n}")) for n in "ab")
+    with Corpus.open(other, write=True) as source, Corpus.open(root, write=True) as target:
+        source.records.add([standing])
+        target.records.add([lifted, standing])
+        carry_over(source, target)
+        assert target.records.names("crossref") == ["10.5555/b"]

@@ -88,11 +88,14 @@ class Records:
         self._db.execute("insert or ignore into assignments values (?, ?)", [key, collection])
 
     def replace_all(self, origin: Origin, records: list[PackedRecord]) -> None:
-        gone = set(self.names(origin)) - {record.key.partition(":")[2] for record in records}
         with self._db.atomic():
-            keys = [[f"{origin}:{name}"] for name in sorted(gone)]
-            self._db.executemany("delete from records where key = ?", keys)
+            self.keep_only(origin, (record.key.partition(":")[2] for record in records))
             self.add(records)
+
+    def keep_only(self, origin: Origin, names: Iterable[str]) -> None:
+        gone = sorted(set(self.names(origin)).difference(names))
+        keys = [[f"{origin}:{name}"] for name in gone]
+        self._db.executemany("delete from records where key = ?", keys)
 
     def mark_deleted(self, pmids: Iterable[str]) -> int:
         """How many were news. It holds even if the record itself is imported later."""

@@ -4,6 +4,10 @@ from collections.abc import Iterator
 
 from evidence_atlas.corpus.packing import Packed, is_intact
 from evidence_atlas.corpus.store import Corpus
+from evidence_atlas.domain.records import Origin
+
+# A retraction that has been lifted is a record that is gone.
+_REPLACED_BY_EACH_FETCH: tuple[Origin, ...] = ("crossref", "retraction_watch")
 
 
 def damage_in(corpus: Corpus) -> Iterator[str]:
@@ -37,6 +41,8 @@ def carry_over(source: Corpus, target: Corpus) -> None:
     ]
     with target.atomic():
         target.records.add(filter(None, map(source.records.packed, differing)))
+        for origin in _REPLACED_BY_EACH_FETCH:
+            target.records.keep_only(origin, source.records.names(origin))
         for key, collection in read("select * from assignments where record not glob 'curated:*'"):
             target.records.assign(key, collection)
         target.records.mark_restored(source.records.names("pubmed"))
