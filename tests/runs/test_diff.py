@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,17 @@ from markdown_it import MarkdownIt
 
 from evidence_atlas.runs.diff.difference import Difference, PageMove
 from evidence_atlas.runs.diff.markdown import as_markdown, as_text
-from tests.runs.invented import commit_all, edit, files_under, git, retraction, survey, trial
+from tests.runs.invented import (
+    article,
+    commit_all,
+    edit,
+    files_under,
+    git,
+    retraction,
+    survey,
+    survey_text,
+    trial,
+)
 
 
 @pytest.fixture
@@ -80,3 +91,18 @@ def test_a_huge_difference_fits_and_keeps_every_section():
     body = as_markdown(Difference(**empty | {"held": pages, "retracted": pages, "added": pages}))
     assert 30_000 < len(body.encode()) < 65_536
     assert body.count("PMID 0:") == body.count("more; see") == 3
+
+
+def test_a_hold_can_be_approved_with_what_the_diff_says(committed):
+    edit("content/policy.md", "missing_case_definition: label", "missing_case_definition: hold")
+    title, abstract = survey_text(12)
+    committed.add(
+        article(12, title, abstract.replace("met the Canadian Consensus Criteria", "came"))
+    )
+    out = committed.ok("diff", "HEAD").out
+    assert "The draft begins: " in out
+    ((path, decision),) = re.findall("create `(.*)` with `(.*)`", out)
+    Path(path).parent.mkdir()
+    Path(path).write_text(decision)
+    out = committed.ok("diff", "HEAD").out
+    assert "New holds" not in out and "### New pages\n\n- PMID 12" in out

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from evidence_atlas.base.bundled import BUNDLED
+from evidence_atlas.base.errors import AtlasError
 from evidence_atlas.runs.github import flows
 from tests.fake_services import FakeServices, Preprint, status
 from tests.runs.deployment import BRANCH, Deployment, survey, trial
@@ -162,6 +163,35 @@ def test_a_failed_refresh_keeps_what_it_fetched_and_leaves_main_alone(deployed, 
     assert (deployed.head(), deployed.open_pulls) == (before, [])
     deployed.services.fail("pubmed", status(503))
     assert "PMID 11" in deployed.refresh()
+
+
+def test_a_failed_fetch_keeps_its_records_and_warns_against_merging(deployed, monkeypatch):
+    fetch = flows.fetch
+
+    def fetch_and_fail(*arguments):
+        fetch(*arguments)
+        raise AtlasError("a planted failure")
+
+    deployed.services.add(*map(trial, (1, 2, 3, 4)))
+    deployed.refresh()
+    deployed.next_day()
+    deployed.services.add(survey(11))
+    with monkeypatch.context() as broken:
+        broken.setattr(flows, "fetch", fetch_and_fail)
+        deployed.workflow("refresh", succeeds=False)
+    (pull,) = deployed.open_pulls
+    assert pull["body"].startswith("## Do not merge") and "planted failure" in pull["body"]
+    deployed.services.fail("pubmed", status(503))
+    deployed.refresh()
+    assert pull["body"].startswith("## Needs a decision") and "PMID 11" in pull["body"]
+
+
+def test_a_mistake_made_in_the_browser_is_explained_there(deployed, monkeypatch, tmp_path):
+    deployed.propose(lambda: edit("content/scoring.md", r"abstract: 0?\.55", "abstract: high"))
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
+    deployed.workflow("review", deployed.clone(depth=2, branch="proposal"), succeeds=False)
+    for text in (deployed.github.comments[0]["body"], (tmp_path / "summary.md").read_text()):
+        assert "content/scoring.md, line" in text
 
 
 def test_a_forks_review_goes_to_the_job_summary(deployed, monkeypatch, tmp_path):

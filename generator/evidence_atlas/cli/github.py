@@ -1,4 +1,5 @@
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -7,6 +8,7 @@ from evidence_atlas.base.clock import today
 from evidence_atlas.base.errors import AtlasError
 from evidence_atlas.cli.console import TerminalProgress, say
 from evidence_atlas.content import Content
+from evidence_atlas.runs.diff.markdown import failure_as_markdown
 from evidence_atlas.runs.github.api import GitHub
 from evidence_atlas.runs.github.checkout import Checkout
 from evidence_atlas.runs.github.flows import Workflow
@@ -21,7 +23,7 @@ def command() -> None:
 @command.command()
 def refresh() -> None:
     """Fetch, run, verify, and open or update the refresh pull request. Merge it if routine."""
-    _report(_workflow().refresh())
+    _report(_workflow().refresh)
 
 
 @command.command()
@@ -29,7 +31,7 @@ def refresh() -> None:
 def review(pull_request: int) -> None:
     """Recompute from a pull request's content, comment with the diff, and build the site."""
     workflow = _workflow()
-    _report(workflow.review(pull_request))
+    _report(lambda: workflow.review(pull_request))
     _build(workflow, site_url=None)
 
 
@@ -37,7 +39,7 @@ def review(pull_request: int) -> None:
 def publish() -> None:
     """Bring main's corpus and ledger up to date, build the site, and rebuild an open refresh."""
     workflow = _workflow()
-    _report(workflow.publish())
+    _report(workflow.publish)
     _build(workflow, Content(Path()).settings.site_url or workflow.github.site_url())
     try:
         workflow.rebuild_open_refresh()
@@ -62,8 +64,17 @@ def _build(workflow: Workflow, site_url: str | None) -> None:
     )
 
 
-def _report(markdown: str) -> None:
+def _report(flow: Callable[[], str]) -> None:
+    try:
+        markdown = flow()
+    except AtlasError as error:
+        _add_to_summary(failure_as_markdown("Stopped", error))
+        raise
     say(markdown)
+    _add_to_summary(markdown)
+
+
+def _add_to_summary(markdown: str) -> None:
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(summary).open("a", encoding="utf-8") as file:
             file.write(markdown)

@@ -141,7 +141,7 @@ def _what_happened(was: Study | None, now: Study) -> Iterator[tuple[str, list[st
         yield "retracted", []
     if now.status == "held":
         if was is None or (was.status, was.draft) != ("held", now.draft):
-            yield "held", [flag.why for flag in now.flags if flag.action == "hold"]
+            yield "held", _why_held(now)
     elif now.status == "published":
         preprints = [f"with its preprint, DOI {doi}" for doi in now.work.preprint_dois]
         yield "revised" if earlier == "published" else "added", preprints
@@ -149,10 +149,22 @@ def _what_happened(was: Study | None, now: Study) -> Iterator[tuple[str, list[st
         yield "removed", [f"now {now.status.replace('_', ' ')}"]
 
 
+def _why_held(study: Study) -> list[str]:
+    reasons = [flag.why for flag in study.flags if flag.action == "hold"]
+    plain = " ".join(map(str, study.summary.plain)) if study.summary else ""
+    return [*reasons, f"The draft begins: {plain}" if plain else "No draft could be made."]
+
+
 def _page(study: Study, *notes: str) -> PageMove:
     citation = study.work.citation
-    identifier = explain.identifier_of(citation.pmid, citation.doi)
-    return PageMove(study=study.id, title=citation.title, identifier=identifier, notes=notes)
+    return PageMove(
+        study=study.id,
+        title=citation.title,
+        identifier=explain.identifier_of(citation.pmid, citation.doi),
+        notes=notes,
+        draft=study.draft,
+        held_for=tuple(flag.check for flag in study.flags if flag.action == "hold"),
+    )
 
 
 def _status_moves(before: RunStatuses, after: Side) -> Iterator[str]:

@@ -37,6 +37,9 @@ class PageMove(Model):
     title: str
     identifier: str
     notes: tuple[str, ...] = ()
+    draft: str = ""
+    held_for: tuple[str, ...] = ()
+    """With `draft`, what a decision on a hold must name."""
 
 
 class Difference(Model):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from evidence_atlas.content import holds
 from evidence_atlas.domain.runs import Run
 from evidence_atlas.domain.scores import Score
 from evidence_atlas.runs.diff.difference import Difference, PageMove, ScoreMove, VerdictMove
@@ -12,6 +13,7 @@ from evidence_atlas.scoring.words import score_text
 MAX_BYTES = 60_000
 _LONGEST_TEXT = 400
 _MOST_PAGES_REVISED = 20
+_MOST_LINES_OF_FAILURE = 25
 
 _MARKUP = re.compile(r"[\\`*_\[\]~|$]")
 _ENTITIES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;"}
@@ -42,6 +44,11 @@ def as_markdown(difference: Difference, problems: Sequence[str] = ()) -> str:
     return "\n".join([opening, *_fitted(sections, MAX_BYTES - len(opening))])
 
 
+def failure_as_markdown(heading: str, error: Exception) -> str:
+    lines = str(error).splitlines()[:_MOST_LINES_OF_FAILURE]
+    return "\n".join([f"## {heading}\n", *_bullets(lines), ""])
+
+
 def _sections(difference: Difference, problems: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     scores = difference.scores
     verdicts = sorted(difference.verdicts, key=lambda move: not move.new_accusation)
@@ -50,7 +57,7 @@ def _sections(difference: Difference, problems: Sequence[str]) -> Iterator[tuple
         revised[-1] += f"\n- … and {more:,} more"
     yield "Changed bands", [_score(move) for move in scores if move.band_changed]
     yield "Changed verdicts", [_verdict(move) for move in verdicts]
-    yield "New holds", _pages(difference.held)
+    yield "New holds", [_hold(move) for move in difference.held]
     yield "Trials that the model and the rules read differently", _pages(difference.disputed)
     yield "Retractions", _pages(difference.retracted)
     yield "Other changed scores", [_score(move) for move in scores if not move.band_changed]
@@ -103,9 +110,21 @@ def _verdict(move: VerdictMove) -> str:
 
 
 def _pages(moves: Iterable[PageMove]) -> list[str]:
-    return [
-        _item(as_text(move.identifier) + ": " + as_text(move.title), move.notes) for move in moves
-    ]
+    return [_page(move) for move in moves]
+
+
+def _page(move: PageMove) -> str:
+    return _item(f"{as_text(move.identifier)}: {as_text(move.title)}", move.notes)
+
+
+def _hold(move: PageMove) -> str:
+    """With the file that decides it, for a maintainer who has only a browser."""
+    if not move.draft:
+        return _page(move)
+    checks = ", ".join(move.held_for)
+    decision = f"study: {move.study}, decision: approve, draft: {move.draft}, checks: [{checks}]"
+    path = f"content/{holds.FOLDER.as_posix()}/{move.study}.yml"
+    return f"{_page(move)}\n  - To approve it, create `{path}` with `{{{decision}}}`"
 
 
 def _run(run: Run) -> str:

@@ -44,15 +44,18 @@ class GitHub:
         pulls = self._call("GET", "pulls", params={"state": "open", "head": head})
         return int(pulls[0]["number"]) if pulls else None
 
-    def propose(self, branch: str, base: str, title: str, body: str) -> int:
-        """Open the branch's pull request, or update the one that is open."""
-        text = {"title": title, "body": body}
+    def revise(self, branch: str, title: str, body: str) -> bool:
+        """Update the branch's pull request. False if none is open."""
         if number := self._open_pull(branch):
-            self._call("PATCH", f"pulls/{number}", json=text)
-            return number
-        hint = "In Settings > Actions > General, allow GitHub Actions to create pull requests."
-        created = self._call("POST", "pulls", hint, json={"head": branch, "base": base, **text})
-        return int(created["number"])
+            self._call("PATCH", f"pulls/{number}", json={"title": title, "body": body})
+        return number is not None
+
+    def propose(self, branch: str, base: str, title: str, body: str) -> None:
+        """Open the branch's pull request, or update the one that is open."""
+        if not self.revise(branch, title, body):
+            hint = "In Settings > Actions > General, allow GitHub Actions to create pull requests."
+            pull = {"head": branch, "base": base, "title": title, "body": body}
+            self._call("POST", "pulls", hint, json=pull)
 
     def comment(self, pull: int, body: str) -> None:
         text = {"body": f"{_OUR_COMMENT}\n{body}"}

@@ -1,6 +1,7 @@
 """Refresh, review and publish. Only these write the corpus of a deployed atlas."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,7 +11,7 @@ from evidence_atlas.content import Content
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.runs.diff import difference_from
 from evidence_atlas.runs.diff.difference import Difference
-from evidence_atlas.runs.diff.markdown import as_markdown
+from evidence_atlas.runs.diff.markdown import as_markdown, failure_as_markdown
 from evidence_atlas.runs.fetching import fetch
 from evidence_atlas.runs.github.api import GitHub, GitHubError
 from evidence_atlas.runs.github.checkout import MAIN, REFRESH, Checkout
@@ -18,6 +19,10 @@ from evidence_atlas.runs.pipeline import run_atlas
 from evidence_atlas.runs.verify import mismatches, summary_of
 
 _ATTEMPTS = 3
+_REBUILT = (
+    f"\nThis branch is rebuilt every day and whenever `{MAIN}` moves. "
+    f"Make your own edits on `{MAIN}`, or in a pull request of their own.\n"
+)
 
 
 @dataclass(frozen=True)
@@ -38,20 +43,31 @@ class Workflow:
         base, open_refresh = self.checkout.go_to_main(), self.checkout.remote(REFRESH)
         if open_refresh:
             self.checkout.carry_over_from(open_refresh)
-        with Corpus.open(self.checkout.root, write=True) as corpus:
+        with (
+            self._keeping_inputs(open_refresh),
+            Corpus.open(self.checkout.root, write=True) as corpus,
+        ):
             problems = fetch(self._content, corpus, self.progress, self.today).problems
         return self._propose(base, open_refresh, problems, scheduled=True)
 
     def review(self, pull: int) -> str:
         """The clone is at the pull request's merge commit, whose first parent is main."""
-        self._run(offline=True)
-        body = as_markdown(self._difference("HEAD^1"))
+        try:
+            self._run(offline=True)
+            body = as_markdown(self._difference("HEAD^1"))
+            self._verify()
+        except AtlasError as error:
+            # The diff of an earlier push must not be left standing as if it were this one's.
+            self._comment(pull, failure_as_markdown("This cannot be published as it is", error))
+            raise
+        self._comment(pull, body)
+        return body
+
+    def _comment(self, pull: int, body: str) -> None:
         try:
             self.github.comment(pull, body)
         except GitHubError as error:
-            self.progress.warn(f"The diff is in this job's summary only, as for any fork. {error}")
-        self._verify()
-        return body
+            self.progress.warn(f"The review is in this job's summary only, as for a fork. {error}")
 
     def publish(self) -> str:
         """Leaves the clone at an up-to-date main, ready to build."""
@@ -94,21 +110,30 @@ class Workflow:
         return self.checkout.remote(MAIN) == commit
 
     def _commit_refresh(self, open_refresh: str | None, offline: bool) -> bool:
-        try:
+        with self._keeping_inputs(open_refresh):
             self._run(offline)
             self._verify()
-        except Exception:
-            # The runner's disk is about to go, with records and paid answers on it.
-            if self.checkout.commit("Keep what a failed refresh fetched"):
-                self.checkout.replace_refresh(open_refresh, self.checkout.head)
-            raise
         return self.checkout.commit(f"Refresh the atlas, {self.today}")
+
+    @contextmanager
+    def _keeping_inputs(self, open_refresh: str | None) -> Iterator[None]:
+        """After a failure the runner's disk goes, with records and paid answers on it."""
+        try:
+            yield
+        except Exception as error:
+            changed = self.checkout.commit("Keep what a failed refresh fetched")
+            if changed and self.checkout.replace_refresh(open_refresh, self.checkout.head):
+                # An open pull request's body no longer says what merging it would publish.
+                body = failure_as_markdown("Do not merge: the last refresh failed", error)
+                with suppress(GitHubError):
+                    self.github.revise(REFRESH, f"Refresh, {self.today}: failed", body + _REBUILT)
+            raise
 
     def _open_pull(self, base: str, problems: Sequence[str], may_merge: bool) -> str:
         difference = self._difference(base)
         body = as_markdown(difference, problems)
         title = f"Refresh, {self.today}: {', '.join(difference.decisions) or 'routine'}"
-        self.github.propose(REFRESH, MAIN, title, body)
+        self.github.propose(REFRESH, MAIN, title, body + _REBUILT)
         routine = self._content.policy.publishing.merge_routine_refresh and not difference.decisions
         # A fast-forward merges the pull request, and only if main is still what was diffed.
         if may_merge and routine and self.checkout.advance_main(base):
