@@ -2,11 +2,15 @@
 
 import gzip
 import json
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
 from evidence_atlas.domain.reports import ATTRIBUTIONS
+from evidence_atlas.sources import pages
 
 FIXTURES = Path(__file__).parent / "fixtures"
 TRIAL = json.loads((FIXTURES / "papers.jsonl").read_text().splitlines()[0])
@@ -230,3 +234,15 @@ def test_a_lone_source_line_is_the_source_of_a_text_that_names_no_study(check):
     text = "Tea lowers pain.\n\nIt is cheap. It is hot. It is brown. Tea improves sleep."
     rows = check(f"{text}\n\nSource: doi:10.5555/elsewhere").rows
     assert [row["source"]["doi"] for row in rows] == ["10.5555/elsewhere"] * 2
+
+
+def test_an_address_is_read_like_a_file(stocked, monkeypatch):
+    """The page is served on loopback, which the guard is told to let through."""
+    monkeypatch.setattr(pages, "is_public", lambda address: address == "127.0.0.1")
+    handler = partial(SimpleHTTPRequestHandler, directory=FIXTURES)
+    with HTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.handle_request, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/species_mismatch.html"
+        assert [row["reason"] for row in stocked("check", url, "--json").rows] == [
+            "SPECIES_MISMATCH"
+        ]
