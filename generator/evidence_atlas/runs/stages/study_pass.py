@@ -61,7 +61,7 @@ class _Visit(NamedTuple):
 
 def visit_studies(job: Job, works: Mapping[str, Head], stages: Sequence[Stage]) -> None:
     corpus, stale = job.corpus, _stale(job, works, stages)
-    followed = {stage.follows.name: stage.follows for stage in stages if stage.follows}
+    followed = {one.follows.name: one.follows for one in stages if one.follows is not None}
 
     def gather(study: str) -> _Visit:
         records = corpus.packed_records(works[study].values("record"))
@@ -95,7 +95,7 @@ def _stale(
     stale: dict[str, dict[str, str]] = {}
     for stage in stages:
         name, stored = stage.table.name, stage.table.bases()
-        earlier = bases[stage.follows.name] if stage.follows else records
+        earlier = records if stage.follows is None else bases[stage.follows.name]
         bases[name] = {s: digest(f"{earlier[s]} {stage.depends_on(s)}") for s in works}
         stage.table.delete(stored.keys() - works.keys())
         for study, basis in bases[name].items():
