@@ -257,7 +257,7 @@ def test_no_key_appears_in_a_log_the_corpus_the_site_or_a_diff(site, claude, cap
     assert KEY not in str(outcomes) + caplog.text + unpacked
     files = files_under(".")
     assert not [name for name, data in files.items() if KEY.encode() in data]
-    assert b"could not be reached" in files["site/studies/pmid-2.html"]
+    assert b"has not answered" in files["site/studies/pmid-2.html"]
 
 
 def test_a_batch_is_submitted_by_one_run_and_collected_by_a_later_one(site, claude):

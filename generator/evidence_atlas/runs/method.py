@@ -1,7 +1,7 @@
 """The versions and queries that a run is made with."""
 
 from evidence_atlas import __version__, scoring, supplements
-from evidence_atlas.claims import judge
+from evidence_atlas.claims import check, judge
 from evidence_atlas.content import Content
 from evidence_atlas.literature import dedupe, describe, lineage, normalise
 from evidence_atlas.reading import rules
@@ -18,6 +18,7 @@ def versions_of(content: Content) -> dict[str, str]:
         "describe": describe.VERSION,
         "supplements": supplements.VERSION,
         "scoring": scoring.VERSION,
+        "articles": check.VERSION,
         "claims": judge.VERSION,
     }
 
