@@ -144,7 +144,7 @@ def test_only_trial_registries_give_registrations(one):
         f"<AccessionNumber>{number}</AccessionNumber></AccessionNumberList></DataBank>"
         for name, number in [("ClinicalTrials.gov", "NCT0001234"), ("GENBANK", "AB123456")]
     )
-    assert one(f"<DataBankList>{banks}</DataBankList>").registrations == ("NCT00001234",)
+    assert one(f"<DataBankList>{banks}</DataBankList>").registrations == ("NCT0001234",)
 
 
 def test_a_record_without_a_pmid_is_named_and_the_rest_are_read(read):

@@ -58,7 +58,7 @@ def clues_of(work: Work, paper: Paper, reading: Reading) -> Clues:
         dois=work.dois,
         first_author=_family_of(citation.authors),
         year=citation.year,
-        title_words=tuple(sorted(stems(folded_words(citation.title)) - _EMPTY_STEMS)),
+        title_words=tuple(sorted(telling_words(citation.title))),
         primary=primary,
         registrations=_registrations(paper, reading) if primary else (),
         cited_pmids=tuple(sorted({pmid for record in records for pmid in record.cited_pmids})),
@@ -74,6 +74,11 @@ def clues_of(work: Work, paper: Paper, reading: Reading) -> Clues:
             for row in rows
         ),
     )
+
+
+def telling_words(title: str) -> frozenset[str]:
+    """Stems, without those that any trial's title might have."""
+    return frozenset(stems(folded_words(title)) - _EMPTY_STEMS)
 
 
 def links_of(clues: Iterable[Clues]) -> dict[str, tuple[Link, ...]]:

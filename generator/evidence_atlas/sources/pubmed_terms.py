@@ -2,7 +2,7 @@
 
 import re
 
-from evidence_atlas.domain.identifiers import clean_doi, clean_pmid
+from evidence_atlas.domain.identifiers import clean_doi, clean_pmid, clean_registration
 from evidence_atlas.domain.records import Relation, RelationKind
 
 # NLM renames these from time to time; their identifiers stay.
@@ -86,3 +86,8 @@ def iso_date_in(text: str) -> str:
 
 def person(family: str, given: str) -> str:
     return f"{family}, {given}" if family and given else family
+
+
+def registration_as_given(text: str) -> str | None:
+    """Tidied but not padded, so that a number with a digit missing is still known for one."""
+    return "".join(text.split()).upper().rstrip(".,;") if clean_registration(text) else None

@@ -7,7 +7,6 @@ from evidence_atlas.domain.identifiers import (
     clean_doi,
     clean_pmcid,
     clean_pmid,
-    clean_registration,
 )
 from evidence_atlas.domain.records import Deletion, Entry, Record, Section, Unreadable
 from evidence_atlas.sources.markup import Element, plain, section_label, text_of
@@ -18,6 +17,7 @@ from evidence_atlas.sources.pubmed_terms import (
     is_trial_registry,
     iso_date,
     person,
+    registration_as_given,
     relation,
 )
 
@@ -138,7 +138,7 @@ def _publication_type(element: Element, fields: Fields) -> None:
 def _data_bank(element: Element, fields: Fields) -> None:
     if is_trial_registry(element.findtext("DataBankName", "")):
         numbers = map(text_of, element.iter("AccessionNumber"))
-        fields.setdefault("registrations", []).extend(map(clean_registration, numbers))
+        fields.setdefault("registrations", []).extend(map(registration_as_given, numbers))
 
 
 def _relations(element: Element, fields: Fields) -> None:

@@ -23,6 +23,8 @@ class Held(NamedTuple):
     pmcid: str | None
     title: str
     registrations: frozenset[str]
+    padded: frozenset[str]
+    """Those of them that it gives with a digit missing."""
     journal_versions: tuple[str, ...]
     trial_or_review: bool
     names_supplement: bool
@@ -49,7 +51,8 @@ class Holdings:
         own_text = (
             record.model_copy(update={"body": (), "tables": ()}) if record.references else record
         )
-        numbers = map(clean_registration, _NCT.findall(own_text.quotable()))
+        written = _NCT.findall(own_text.quotable())
+        numbers = frozenset(filter(None, map(clean_registration, written)))
         described = " ".join((record.title, *record.publication_types)).lower()
         named = self._content.vocabulary.ingredient_index.values_in(words(record.title))
         return Held(
@@ -59,7 +62,8 @@ class Holdings:
             doi=record.doi,
             pmcid=record.pmcid,
             title=record.title,
-            registrations=frozenset(filter(None, numbers)),
+            registrations=numbers,
+            padded=numbers - {one.replace(" ", "") for one in written},
             journal_versions=tuple(
                 link.pmid for link in record.relations if link.kind == "preprint_of" and link.pmid
             ),

@@ -5,15 +5,35 @@ from collections.abc import Iterable
 from evidence_atlas.base.model import digest
 from evidence_atlas.base.parallel import batched
 from evidence_atlas.domain.records import RegistryEntry, Unreadable
+from evidence_atlas.literature.lineage import telling_words
+from evidence_atlas.runs.fetching.holdings import Held
 from evidence_atlas.runs.fetching.job import Job
+from evidence_atlas.runs.padded_numbers import save_confirmed
 
 # Enough to cover an ingredient's common names, within the length of an address.
 _MOST_NAMES = 25
+_WORDS_IN_COMMON = 2
 
 
 def fetch_named_trials(job: Job) -> None:
-    named = {number for paper in job.held.papers() for number in paper.registrations}
+    papers = job.held.papers()
+    named = {number for paper in papers for number in paper.registrations}
     _save(job, job.services.clinicaltrials.entries(sorted(named)))
+    confirmed = {
+        paper.key: numbers
+        for paper in papers
+        if (numbers := [one for one in sorted(paper.padded) if _is_its_trial(job, one, paper)])
+    }
+    save_confirmed(job.corpus, confirmed)
+
+
+def _is_its_trial(job: Job, number: str, paper: Held) -> bool:
+    entry = job.corpus.documents.get("registry", number, RegistryEntry)
+    if entry is None:
+        return False
+    listed = telling_words(" ".join((entry.title, *entry.conditions, *entry.interventions)))
+    shared = listed & telling_words(paper.title)
+    return paper.pmid in entry.result_pmids or len(shared) >= _WORDS_IN_COMMON
 
 
 def fetch_finished_trials(job: Job) -> None:

@@ -7,12 +7,15 @@ from evidence_atlas.domain.identifiers import (
     clean_doi,
     clean_pmcid,
     clean_pmid,
-    clean_registration,
 )
 from evidence_atlas.domain.records import Record, Unreadable
 from evidence_atlas.sources.files.authors import split_authors
 from evidence_atlas.sources.markup import plain, sections_in
-from evidence_atlas.sources.pubmed_terms import current_type_name, iso_date_in
+from evidence_atlas.sources.pubmed_terms import (
+    current_type_name,
+    iso_date_in,
+    registration_as_given,
+)
 
 Values = Mapping[str, str | Sequence[str]]
 """By `column_name`. A sequence is already divided into its items; a string may need it."""
@@ -77,7 +80,9 @@ def record_from(values: Values, place: str, **known: object) -> Record | Unreada
         "publication_types": [current_type_name(name) for name in _items(given["types"])],
         "mesh": _items(given["mesh"]),
         "keywords": _items(given["keywords"]),
-        "registrations": [*filter(None, map(clean_registration, _items(given["registrations"])))],
+        "registrations": [
+            *filter(None, map(registration_as_given, _items(given["registrations"])))
+        ],
         **_identifiers(text),
         **_place_in_journal(text),
         **known,
