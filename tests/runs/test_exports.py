@@ -1,9 +1,10 @@
 import csv
 import io
+from pathlib import Path
 
 import rispy
 
-from tests.runs.invented import survey, trial
+from tests.runs.invented import edit, survey, trial
 
 FORMULA = '=HYPERLINK("x") in ME/CFS'
 
@@ -35,3 +36,14 @@ def test_ris_opens_in_a_reference_library(demo):
 def test_export_before_any_run_says_what_to_do(demo):
     outcome = demo("export", "studies")
     assert outcome.code == 3 and "atlas run" in outcome.err
+
+
+def test_scores_are_not_passed_off_as_the_runs_after_an_edit(demo):
+    demo.add(trial(1))
+    assert not demo.ok("export", "scores").err
+    edit("content/scoring.md", "far_below: 0.10", "far_below: 0.2")
+    assert "may be out of date" in demo.ok("export", "scores").err
+    Path("content/ingredients/creatine.yml").unlink()
+    Path("content/anchors.yml").write_text("anchors: []")
+    outcome = demo("export", "scores")
+    assert (outcome.code, outcome.out) == (3, "") and "`atlas run` first" in outcome.err

@@ -3,8 +3,10 @@ from pathlib import Path
 
 import click
 
-from evidence_atlas.cli.console import json_option
+from evidence_atlas.base.errors import AtlasError
+from evidence_atlas.cli.console import TerminalProgress, json_option
 from evidence_atlas.content import Content
+from evidence_atlas.content.constants import constants_of
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.site import exports
 
@@ -26,6 +28,8 @@ def command(kind: str, as_json: bool, ris: bool) -> None:
     content = Content(Path())
     with Corpus.open(content.root) as corpus:
         corpus.require_a_run()
+        if kind == "scores":
+            _check_rules_are_the_runs(content, corpus)
         rows = exports.stored_rows(kind, content, corpus)
         if ris:
             sys.stdout.writelines(map(exports.ris_entry, corpus.studies.all()))
@@ -34,3 +38,15 @@ def command(kind: str, as_json: bool, ris: bool) -> None:
         else:
             sys.stdout.write(exports.csv_header(_COLUMNS[kind]))
             sys.stdout.writelines(exports.csv_line(row, _COLUMNS[kind]) for row in rows)
+
+
+def _check_rules_are_the_runs(content: Content, corpus: Corpus) -> None:
+    """Each form and dose is scored afresh from the stored trials, by today's content/."""
+    run, vocabulary = corpus.history.latest(), content.vocabulary
+    if run and run.constants != constants_of(content):
+        changed = "content/ has changed since the last run"
+        for question in corpus.questions.all():
+            ingredient, outcome = question.ingredient, question.outcome
+            if ingredient not in vocabulary.ingredients or outcome not in vocabulary.outcomes:
+                raise AtlasError(f"{changed}, which scored {question.id}. Run `atlas run` first.")
+        TerminalProgress().warn(f"{changed}, so scores may be out of date. Run `atlas run`.")
