@@ -26,6 +26,9 @@ def traits(found):
         ("rct", "Sixty adults were randomly assigned to elm bark or placebo."),
         ("rct", "Nine men completed three randomized trials, a week apart."),
         ("rct", "In a randomized study of 20 men, muscle cross-sectional area was measured."),
+        ("rct", "Nine men drank elm tea or water in a random, counterbalanced order."),
+        ("rct", "Forty patients were randomly selected to receive elm bark or rest."),
+        ("rct", "Males were randomized to elm bark. Protein rose. Signalling rose. Kinase fell."),
         ("nonrandomised_trial", "In this non-randomised study, 40 patients received elm bark."),
         ("nonrandomised_trial", "In an open-label study, 12 patients took elm bark."),
         ("cohort", "In a prospective cohort study, 900 women were followed for ten years."),
@@ -54,6 +57,7 @@ def test_design_from_the_text(design, abstract):
     "abstract",
     [
         "We randomly divided 400 patients into training and validation sets.",
+        "We randomly selected 400 patients from a register.",
         "We enrolled 40 patients to inform a future randomised trial.",
         "In this secondary analysis of a randomised trial, 40 patients were interviewed.",
     ],

@@ -12,9 +12,9 @@ from evidence_atlas.reading.methods import methods_of
 from evidence_atlas.reading.sentences import sentences_of
 
 
-def methods(text="", design="rct", size=100, **fields):
+def methods(text="", design="rct", size=100, title="Elm bark", **fields):
     body = (Section(label="Methods", text=text),)
-    paper = Paper.of(Record(origin="file", title="Elm bark", body=body, **fields))
+    paper = Paper.of(Record(origin="file", title=title, body=body, **fields))
     return methods_of(Cues(paper, sentences_of(paper)), design, size)
 
 
@@ -42,15 +42,31 @@ def methods(text="", design="rct", size=100, **fields):
             False,
             "We recruited from June 2020. It was registered in May 2021.",
         ),
+        (
+            "registered_in_advance",
+            True,
+            "It was conducted here (May–July 2020). It was registered in April 2020.",
+        ),
+        (
+            "registered_in_advance",
+            False,
+            "We recruited between November and March 2020. It was registered in January 2020.",
+        ),
         ("outcome_as_registered", True, "The preregistered primary outcome was sleep."),
         ("outcome_as_registered", False, "The primary outcome was changed to sleep."),
         ("outcome_as_registered", None, "The primary outcome was sleep."),
         ("low_attrition", True, "There were no dropouts."),
         ("low_attrition", True, "Four patients withdrew."),
+        ("low_attrition", True, "All 100 subjects successfully completed the study."),
+        ("low_attrition", True, "Outcomes were available for 90 (90%) patients."),
+        ("low_attrition", None, "Scans were available for 50 (50%) patients."),
+        ("low_attrition", False, "Sixty-two percent of patients completed the trial."),
         ("low_attrition", False, "The dropout rate was 31%."),
         ("low_attrition", None, "We assumed a dropout rate of 10%."),
         ("low_attrition", None, "In the placebo group, 45 patients completed the study."),
         ("intention_to_treat", True, "Analysis was by intention to treat."),
+        ("intention_to_treat", True, "All randomised adults were included in the analysis."),
+        ("intention_to_treat", None, "All eligible adults were included in the analysis."),
         ("intention_to_treat", False, "We did not use an intention-to-treat analysis."),
         ("intention_to_treat", False, "We made a per-protocol analysis."),
     ],
@@ -67,6 +83,12 @@ def test_attrition_is_low_under_a_fifth(stayed):
 
 def test_only_a_trial_has_bias_items():
     assert methods("Analysis was by intention to treat.", design="cohort").bias.met == 0
+
+
+def test_a_randomised_trial_in_animals_has_bias_items():
+    text = "Analysis was by intention to treat."
+    assert methods(text, "animal", title="Elm bark for dogs: a randomised trial").bias.met == 1
+    assert methods(text, "animal", title="Elm bark in mice").bias.met == 0
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 CUES = {
     "random": """randomi{s,z}ed; randomi{s,z}ation; rct; randomly; at random;
         random {order,assignment,allocation,sequence}; latin square;
+        in a random; random crossover;
+        randomly selected to receive;
         {were,we} randomi{s,z}ed; randomi{s,z}ed {to,into}""",
     "assigned": """assigned; allocated; divided; receive; either; crossover; cross over; arm{,s};
         {were,we} randomi{s,z}ed; randomi{s,z}ed {to,into}""",
@@ -13,7 +15,7 @@ CUES = {
     "mendelian_randomisation": "mendelian randomi{s,z}ation",
     "double_blind": "{double,triple,quadruple} {blind,blinded,masked,dummy}; doubleblind",
     "placebo": "placebo{,s}; sham; double dummy",
-    "crossover": "crossover; cross over; crossed over; latin square",
+    "crossover": "crossover; cross over; crossed over; latin square; random crossover",
     "counterbalanced": "counterbalanced; counter balanced; washout; wash out",
     "open_label": "open {label,labeled,labelled,trial,study}; unblinded; non blinded; nonblinded",
     "uncontrolled": """single {arm,group}; one group pre; uncontrolled {study,trial,pilot,open};

@@ -69,5 +69,5 @@ CUES = {
         registered retrospectively; double blind peer; dog {owners,ownership,walking,attack,bite};
         prospectively registered; cross sectional {area,areas,imaging}; time trial{,s};
         {blood,urine,stool} cultures; {form,36,12,item} {,health} survey; in case of;
-        in the case of; {no,without a} placebo""",
+        in the case of; {no,without a,no inclusion of a} placebo""",
 }

@@ -7,6 +7,7 @@ from evidence_atlas.domain.readings import OBSERVATIONAL, REVIEWS, TRIALS, Desig
 from evidence_atlas.reading.cues import Cues, fact
 from evidence_atlas.reading.design.human import human_design
 from evidence_atlas.reading.design.publication import opinion_or_guideline, publication_design
+from evidence_atlas.reading.design.randomised import randomisation
 from evidence_atlas.reading.design.subjects import Studied, reviewed_subjects, studied_in
 
 _TRAITS_OF_REVIEWS: tuple[Trait, ...] = ("meta_analysis", "scoping_review", "umbrella_review")
@@ -34,6 +35,11 @@ def kind_of(cues: Cues) -> Kind:
     return Kind(design, studied, traits, _prospective(cues, name), crossover)
 
 
+def is_veterinary_trial(cues: Cues, design: Design | None) -> bool:
+    """Its design stays "animal", but it has arms and methods like any trial."""
+    return design == "animal" and bool(cues.title("random", "double_blind"))
+
+
 def _design_and_subjects(cues: Cues) -> tuple[Fact[Design] | None, Studied]:
     if design := publication_design(cues):
         return design, studied_in(cues) if design.value == "protocol" else reviewed_subjects(cues)
@@ -48,10 +54,22 @@ def _design_and_subjects(cues: Cues) -> tuple[Fact[Design] | None, Studied]:
     # A paper may name a design of human research, and no people by any word that we know.
     named = cues.title("random", "double_blind", "cohort", "case_report") or cues.own("placebo")
     indexed = cues.indexed("randomized controlled trial", "case reports")
-    is_clinical = named or indexed or cues.own("mendelian_randomisation")
+    is_clinical = named or indexed or cues.own("mendelian_randomisation") or _allocates_people(cues)
     if is_clinical and not cues.anywhere("plants", "animal") and (design := human_design(cues)):
         return design, Studied(Fact(value="human", span=design.span))
     return None, studied
+
+
+def _allocates_people(cues: Cues) -> bool:
+    """Studies of muscle say little of their people, and much of proteins and cells."""
+    with_people = cues.anywhere("people", "taking_part", "counted")
+    in_laboratory = cues.anywhere("species") or cues.own("cells")
+    # A review speaks of "a randomised trial", and not of those who were randomised.
+    is_told = any(cues.holds(s, "past_tense", "people", "counted") for s in cues.own("random"))
+    is_review = cues.anywhere("of_trials", "review_word") and not cues.own("random_assignment")
+    return bool(
+        with_people and is_told and not (in_laboratory or is_review) and randomisation(cues)
+    )
 
 
 def _traits(cues: Cues, design: Fact[Design] | None, studied: Studied) -> tuple[Fact[Trait], ...]:

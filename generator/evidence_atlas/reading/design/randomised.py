@@ -6,15 +6,19 @@ from evidence_atlas.reading.cues import Cues, holding
 from evidence_atlas.reading.sentences import Sentence
 
 _RANDOM_ALLOCATION = regex(
-    r"randomi[sz]ed|randomi[sz]ation|\brct\b|latin square|random (?:order|assign|allocat|sequence)"
+    r"randomi[sz]ed|randomi[sz]ation|\brct\b|latin square"
+    r"|random,? (?:and )?(?:order|assign|allocat|sequence|counter-?balanced|cross-?over|double)"
     r"|randomly,? (?:\w+ ){0,2}(?:assign|allocat|divid|receiv|given|plac|split|separat|distribut"
     r"|treat|supplement|ingest|consum|underw|included in|administ|classif|categori|group|order|to "
     r"|into )"
-    r"|(?:assigned|allocated|divided|given|administered|received),? (?:\w+ ){0,2}"
+    r"|randomly (?:provided|performed|completed|exposed|took)"
+    r"|(?:assigned|allocated|divided|given|administered|received|placed),? (?:\w+ ){0,2}"
     r"(?:randomly|at random)"
 )
 # In sports science a "trial" is one session.
-_SESSIONS = regex(r"(?:completed|performed|underwent|participated in) (?:\w+,? ){1,2}randomi[sz]ed")
+_SESSIONS = regex(
+    r"(?:completed|performed|underwent|participated in) (?:[\w-]+,? ){1,3}randomi[sz]ed"
+)
 _ALLOCATED = regex(r"were (?:randomi[sz]ed|randomly (?:assigned|allocated))|in random order")
 _TREATMENT_TITLE = regex(
     r"effects? of|efficacy|supplement|versus|\bvs\b|treatment|therapy|intervention|placebo"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.readings import REVIEWS, TRIALS, BiasItems, Design, Funding
 from evidence_atlas.reading.cues import Cues
+from evidence_atlas.reading.design import is_veterinary_trial
 from evidence_atlas.reading.methods.bias import bias_of
 from evidence_atlas.reading.methods.funding import funding_of
 from evidence_atlas.reading.methods.registrations import registrations_of
@@ -27,5 +28,6 @@ def methods_of(cues: Cues, design: Design | None, size: int | None) -> Methods:
     if design in REVIEWS:
         # A review cites its trials' numbers, which are not its own.
         registrations = tuple(r for r in registrations if r.value.startswith(("CRD", "INPLASY")))
-    bias = bias_of(own + cues.body, size) if design in TRIALS else BiasItems()
+    is_trial = design in TRIALS or is_veterinary_trial(cues, design)
+    bias = bias_of(own + cues.body, size) if is_trial else BiasItems()
     return Methods(bias, funding_of(cues.paper, everything), registrations)

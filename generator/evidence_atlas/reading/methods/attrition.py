@@ -25,6 +25,8 @@ _CUES = (
     "were analy",
     "included in the",
     "retention",
+    "left the",
+    "available for",
 )
 _PLANNED = regex(
     r"assum|anticipat|expect|allow|account for|compensat|power|sample size|extension|offered|\bif\b"
@@ -37,8 +39,9 @@ _WHOLE_TRIAL = (
 )
 _ANALYSED = r"(?:were|was) (?:included in the (?:final |data )?analys|analy[sz]ed[.,;])"
 _LEFT = (
-    r"(?:dropped out|withdrew|had withdrawn|(?:were|was) lost (?:to|during)|did not complete"
-    r"|discontinued the (?:study|trial))"
+    r"(?:dropped out|withdrew|had withdrawn|(?:were|was) lost (?:to|during)"
+    r"|did not complete|failed to complete the (?:study|trial)"
+    r"|(?:discontinued|left) the (?:study|trial))"
 )
 _COUNT = (
     rf"(?<![\w.,/-])(?P<count>{NUMBER})(?:(?: of| out of|/) ?(?:the )?(?P<of>{NUMBER}))?"
@@ -49,15 +52,21 @@ _COUNT = (
 _NONE_LOST = regex(
     r"\bno (?:drop-?outs|withdrawals|loss(?:es)? to follow"
     rf"|(?:participant|patient|subject)s? {_LEFT}(?! (?:due|because|for|owing)))"
-    rf"|\ball (?:the |of the )?(?:[\w-]+ ){{0,2}}{PEOPLE} (?:who were \w+ )?completed the "
-    r"(?:study|trial|intervention)"
+    rf"|\ball (?:the |of the )?(?:[\w-]+ ){{0,2}}{PEOPLE} (?:who were \w+ |successfully )?"
+    r"completed (?:the (?:study|trial|intervention)|(?:all|both) (?:\w+ )?(?:conditions|trials))"
+    r"|(?:;|\band) all completed the (?:study|trial)"
 )
 _RATE = regex(
     r"(?P<kind>drop-?out|attrition|withdrawal|retention|completion) rates? (?:was|of|were) "
     r"(?:only |low,? \(?)?(?P<percent>[\d.·]+) ?%"
 )
 _PERCENT_STAYED = regex(
-    rf"(?<![\w.·])(?P<percent>[\d.·]+) ?%\)? (?:of (?:the )?{PEOPLE} )?{_WHOLE_TRIAL}"
+    rf"(?<![\w.·-])(?P<percent>{NUMBER}) ?(?:%|per ?cent)\)? (?:of (?:the )?{PEOPLE} )?"
+    rf"{_WHOLE_TRIAL}"
+)
+_OUTCOME_KNOWN = regex(
+    r"(?:^|, |primary )outcomes? (?:data )?(?:were|was) available for "
+    rf"{NUMBER} (?:{PEOPLE} )?\((?P<percent>[\d.·]+) ?%\)"
 )
 _STAYED = regex(rf"{_COUNT},? (?:who |had |successfully )?(?:{_WHOLE_TRIAL}|{_ANALYSED})")
 _GONE = regex(rf"{_COUNT} (?:in the (?:[\w-]+ ){{1,4}}group )?{_LEFT}")
@@ -80,9 +89,9 @@ def _share_lost(sentence: Sentence, started: int | None) -> float | None:
     if rate := _RATE.search(lower):
         share = (parse_number(rate["percent"]) or 0) / 100
         return 1 - share if rate["kind"] in ("retention", "completion") else share
-    if not re.search(r"completed|finished|were (?:included in|analy)", lower):
+    if not re.search(r"completed|finished|available|were (?:included in|analy)", lower):
         return None
-    if stayed := _PERCENT_STAYED.search(lower):
+    if stayed := _PERCENT_STAYED.search(lower) or _OUTCOME_KNOWN.search(lower):
         return 1 - (parse_number(stayed["percent"]) or 0) / 100
     if not (stayed := _STAYED.search(lower)):
         return None

@@ -47,6 +47,8 @@ _DUMMY = ("placebo", "sham", "dummy", "identical in", "indistinguishable")
 _INTENTION = regex(
     r"intent(?:ion)?[- ‐–]to[- ‐–]treat|\bm?itt (?:analys|popul|princip|basis|set)"
     r"|full analysis set"
+    r"|all (?:\w+ )?randomi[sz]ed \w+ were (?:included in (?:the|all) (?:\w+ )?analys|analy[sz]ed)"
+    r"|analy[sz]ed (?:in|according to) the (?:\w+ )?(?:group|arm)s? to which they (?:were|had been)"
 )
 _NO_INTENTION = regex(r"\b(?:not?|rather than|instead of|without|lack of) (?:\w+ ){0,3}intent")
 _PER_PROTOCOL = regex(
@@ -96,7 +98,7 @@ def double_blind_placebo(sentences: Sequence[Sentence]) -> Fact[bool] | None:
 
 
 def intention_to_treat(sentences: Sequence[Sentence]) -> Fact[bool] | None:
-    for sentence in holding(sentences, "intent", "itt ", "analysis set"):
+    for sentence in holding(sentences, "intent", "itt ", "analys", "analyz"):
         if _INTENTION.search(sentence.lower):
             return fact(not _NO_INTENTION.search(sentence.lower), sentence)
     # An abstract may give the per-protocol result and leave the other to the full text.

@@ -37,17 +37,18 @@ _AFTERWARDS = regex(
     r"|(?:trial|study) was not (?:prospectively |pre-?)?regist|not (?:prospectively |pre-?)regist"
 )
 _MONTHS = [name.lower() for name in month_name[1:]]
-_MONTH_AND_YEAR = regex(rf"\b({'|'.join(_MONTHS)})(?: \d\d?(?:st|nd|rd|th)?)?,? ((?:19|20)\d\d)")
+_MONTH = f"(?:{'|'.join(_MONTHS)})"
+_MONTH_AND_YEAR = regex(rf"\b({_MONTH})(?: \d\d?(?:st|nd|rd|th)?)?,? ((?:19|20)\d\d)")
 _REGISTERED_ON = regex(
     r"regist(?:(?!approv|conduct|recruit|enrol).){0,120}?(?:\bon|\bin|date:?|ered|ration:"
     rf"|\d{{6}}\)?[,;]?) (?:\d\d?\w{{0,2}} )?{_MONTH_AND_YEAR.pattern}"
 )
 _RAN_FROM = regex(
-    r"(?:recruit|enrol|conducted|carried out|took place|randomi[sz]ed)[^.]{0,120}?\b"
-    r"(?:between|from) "
-    r"(?:\d\d?(?:st|nd|rd|th)? )?(?=[a-z])"
+    r"(?:recruit|enrol|conducted|carried out|took place|randomi[sz]ed)[^.]{0,120}?"
+    rf"(?:\b(?:between|from) (?:\d\d?(?:st|nd|rd|th)? )?(?=[a-z])|\((?={_MONTH} ?[–-]))"
     r"|^(?:between|from) (?:\d\d? )?(?=.*(?:recruit|enrol|random))"
 )
+_MONTHS_OF_ONE_YEAR = regex(rf"({_MONTH})(?: ?[–-] ?| and | to )({_MONTH}),? ((?:19|20)\d\d)")
 
 
 def registrations_of(paper: Paper, sentences: Sequence[Sentence]) -> tuple[Fact[str], ...]:
@@ -90,7 +91,12 @@ def _by_dates(about: list[Sentence], sentences: Sequence[Sentence]) -> Fact[bool
 
 def _start_month(sentence: Sentence) -> tuple[int, int] | None:
     opening = _RAN_FROM.search(sentence.lower)
-    dated = opening and _MONTH_AND_YEAR.match(sentence.lower, opening.end())
+    if not opening:
+        return None
+    if months := _MONTHS_OF_ONE_YEAR.match(sentence.lower, opening.end()):
+        first, last = _MONTHS.index(months[1]), _MONTHS.index(months[2])
+        return int(months[3]) - (first > last), first  # "November to March 2020" began in 2019
+    dated = _MONTH_AND_YEAR.match(sentence.lower, opening.end())
     return _month(dated) if dated else None
 
 

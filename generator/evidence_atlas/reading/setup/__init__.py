@@ -6,14 +6,17 @@ from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact, value_of
 from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.reading.cues import Cues, fact
-from evidence_atlas.reading.design import Kind
+from evidence_atlas.reading.design import Kind, is_veterinary_trial
 from evidence_atlas.reading.setup.arms import Arms, arms_of
 from evidence_atlas.reading.setup.duration import follow_up_days, treatment_days
 from evidence_atlas.reading.setup.phrases import spelled_out
 from evidence_atlas.reading.setup.population import population_of
 from evidence_atlas.reading.setup.size import size_of
 
-_DOSING = regex(r"(?:receiv|supplement|consum|placebo)[^.]{0,150} for ")
+_DOSING = regex(
+    r"(?:receiv|supplement|consum|placebo|intervention (?:was|lasted))[^.]{0,150} for "
+    r"|(?:day|week|month) (?:intervention|supplementation|treatment) (?:period|phase)"
+)
 
 
 class Setup(NamedTuple):
@@ -47,6 +50,7 @@ def _as_written(cues: Cues, kind: Kind) -> Setup:
     timed = [sentence for sentence in cues.own("time") if sentence.role != "conclusion"]
     if not is_experiment:
         return Setup(counted, population, follow_up_days(timed) if design == "cohort" else None)
-    dosing = [s for s in cues.body if s.role == "methods" and _DOSING.search(s.lower)]
+    dosing = (s for s in cues.body if s.role == "methods" and _DOSING.search(s.lower))
     duration = treatment_days(timed) or treatment_days(dosing)
-    return Setup(counted, population, duration, arms_of(cues, is_trial=design != "animal"))
+    is_trial = design != "animal" or is_veterinary_trial(cues, design)
+    return Setup(counted, population, duration, arms_of(cues, is_trial))

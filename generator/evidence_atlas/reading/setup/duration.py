@@ -1,7 +1,7 @@
 """How long a treatment was given, or how long a cohort was followed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
@@ -39,7 +39,7 @@ _FOLLOW_UP = regex(r"follow(?:ed)?[- ]up|followed (?:for|over)")
 _NEXT_PHASE = regex(r"followed by|\bthen\b|thereafter|maintenance")
 
 
-def treatment_days(sentences: Sequence[Sentence]) -> Fact[float] | None:
+def treatment_days(sentences: Iterable[Sentence]) -> Fact[float] | None:
     """ "For 8 weeks" outranks "an 8-week trial", which outranks "after 8 weeks"."""
     best: tuple[int, Fact[float]] | None = None
     for sentence in sentences:
