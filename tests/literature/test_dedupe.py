@@ -38,6 +38,10 @@ SAME = {
 DIFFERENT = {
     "blank DOIs": ({"title": "Alpha"}, {"title": "Beta"}),
     "parts": ({"title": f"{TITLE}. Part I"}, {"title": f"{TITLE}. Part II"}),
+    "mistyped PMID and no authors": (
+        {"pmid": "7", "doi": "10.5555/1", "authors": ()},
+        {"pmid": "7", "doi": "10.5555/2", "authors": (), "title": OTHER_TITLE},
+    ),
     "parts with DOIs": (
         {"title": "Elm cohort. Part I", "doi": "10.5555/1"},
         {"title": "Elm cohort. Part II", "doi": "10.5555/2"},

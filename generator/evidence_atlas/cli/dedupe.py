@@ -13,7 +13,7 @@ from evidence_atlas.literature.dedupe.works import ref_of
 from evidence_atlas.literature.normalise import citation_of
 from evidence_atlas.sources.files import records_in
 
-Row = tuple[str, Citation]
+Row = tuple[str | int, Citation]
 
 
 @click.command()
@@ -38,7 +38,7 @@ def command(file: Path, as_json: bool) -> None:
         _report(rows, works)
 
 
-def _json_row(name: str, citation: Citation, work: Work) -> dict[str, object]:
+def _json_row(name: str | int, citation: Citation, work: Work) -> dict[str, object]:
     return {
         "id": name,
         "cluster": work.id,

@@ -192,4 +192,5 @@ def _nodes_at(
 
 
 def _names(key: yaml.Node, step: int | str) -> bool:
-    return key.value == step if key.tag == _TEXT else _Loader("").construct_object(key) == step
+    name: object = key.value if key.tag == _TEXT else _Loader("").construct_object(key)
+    return name == step

@@ -74,7 +74,8 @@ def plainly_conflict(a: Profile, b: Profile) -> bool:
         return False
     authors, pages = likeness.authors(a, b), likeness.first_pages(a, b)
     if equal(a.citation.pmid, b.citation.pmid):
-        return titles is Titles.UNRELATED and authors is False
+        same_paper = equal(a.citation.doi, b.citation.doi) if authors is None else authors
+        return titles is Titles.UNRELATED and same_paper is False
     if titles is Titles.SAME:
         return authors is False and pages is False
     if likeness.different_parts(a, b):
