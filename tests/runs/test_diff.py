@@ -106,3 +106,16 @@ def test_a_hold_can_be_approved_with_what_the_diff_says(committed):
     Path(path).write_text(decision)
     out = committed.ok("diff", "HEAD").out
     assert "New holds" not in out and "### New pages\n\n- PMID 12" in out
+
+
+def test_a_constant_that_moves_only_a_forms_score_is_shown_and_ends_validation(committed):
+    (run,) = (line.split()[0] for line in Path("ledger/runs.txt").read_text().splitlines())
+    Path("content/runs.yml").write_text(f"runs:\n  {run}: validated\n")
+    edit("content/scoring.md", "^  same: 1$", "  same: 0.6")
+    assert re.search(
+        r"monohydrate, .* went from .*/100.* to .*/100.*\n.*Why: scoring.form.same changed",
+        committed.ok("diff", "HEAD").out,
+    )
+    committed.ok("run")
+    statuses = {row["run_status"] for row in committed.ok("export", "scores", "--json").rows}
+    assert statuses == {"experimental"}

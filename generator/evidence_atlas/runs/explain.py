@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from evidence_atlas.content import Content
 from evidence_atlas.domain.questions import Question
 from evidence_atlas.domain.reports import CheckedClaim, Report
 from evidence_atlas.domain.runs import Run, ScoreState, TrialState
-from evidence_atlas.domain.scores import Trial
+from evidence_atlas.domain.scores import Score, Trial
+from evidence_atlas.scoring.words import score_text
+from evidence_atlas.supplements.products import ecus_of
 
 _MOST_NAMED = 8
 
@@ -30,6 +33,25 @@ def state_of(question: Question) -> ScoreState:
         trials=trials,
         reviews=tuple(sorted(cover.review for cover in question.reviews)),
     )
+
+
+def product_lines(question: Question, content: Content) -> list[str]:
+    """The score of each form and dose band that was tested. They can move while the rest stays."""
+    return [
+        f"{row['form'] or 'any form'}, {row['dose_band'] or 'any dose'}: "
+        + score_text(Score.model_validate({name: row[name] for name in Score.model_fields}))
+        for row in ecus_of(question, content)
+        if row["form"] or row["dose_band"]
+    ]
+
+
+def product_changes(before: list[str], after: list[str]) -> list[str]:
+    was, now = (dict(line.split(": ", 1) for line in lines) for lines in (before, after))
+    return [
+        f"{product} went from {was[product]} to {text}"
+        for product, text in now.items()
+        if was.get(product, text) != text
+    ][:_MOST_NAMED]
 
 
 def _facts(trial: Trial) -> str:

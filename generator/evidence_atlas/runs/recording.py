@@ -101,7 +101,8 @@ def _score_change(
 ) -> Iterator[Change]:
     last, question = corpus.history.last_change("question", name), corpus.questions.get(name)
     before, after = last.state if last else None, explain.state_of(question) if question else None
-    if before != after:
+    # These constants move the score of a form or a dose, and leave the state as it was.
+    if before != after or any(one.startswith(("scoring.form.", "scoring.dose.")) for one in method):
         yield Change(
             kind="question",
             id=name,

@@ -53,16 +53,21 @@ def _score_moves(
     old: Corpus, new: Corpus, method: list[str], vocabulary: Vocabulary
 ) -> Iterator[ScoreMove]:
     retracted = retracted_among(new.studies.heads())
+    heads = (old.questions.heads(), new.questions.heads())
     for name in _differing(old.questions, new.questions):
         was, now = old.questions.get(name), new.questions.get(name)
         before, after = (explain.state_of(one) if one else None for one in (was, now))
-        if before != after and (question := now or was):
+        products = []
+        if before and after and before.score == after.score:
+            products = explain.product_changes(*(side[name].values("product") for side in heads))
+        if (before != after or products) and (question := now or was):
             yield ScoreMove(
                 question=name,
                 name=_name_of(question, vocabulary),
                 before=before.score if before else None,
                 after=after.score if after else None,
                 why=explain.why_score_moved(before, after, retracted, method),
+                products=tuple(products),
             )
 
 

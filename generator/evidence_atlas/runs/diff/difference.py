@@ -14,6 +14,8 @@ class ScoreMove(Model):
     before: Score | None
     after: Score | None
     why: tuple[str, ...]
+    products: tuple[str, ...] = ()
+    """The forms and doses that moved, where the score as studied did not."""
 
     @property
     def band_changed(self) -> bool:

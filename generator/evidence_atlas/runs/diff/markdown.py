@@ -98,7 +98,7 @@ def _score(move: ScoreMove) -> str:
     def text(score: Score | None) -> str:
         return score_text(score) if score else "not scored"
 
-    states = (f"Before: {text(move.before)}", f"After: {text(move.after)}")
+    states = move.products or (f"Before: {text(move.before)}", f"After: {text(move.after)}")
     return _item(f"**{as_text(move.name)}**", (*states, *(f"Why: {why}" for why in move.why)))
 
 
