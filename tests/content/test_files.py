@@ -101,6 +101,7 @@ def typed(text):
         ("terms: {NO: a gas, 5: 6}", {"terms": {"NO": "a gas", "5": "6"}}),
         ("action: Not required", {"action": "not_required"}),
         ("action: “NOT_REQUIRED”\nname: 7", {"action": "not_required", "name": "7"}),
+        ("terms:\n  # a: b", {}),
         ("wanted: Yes", {"wanted": True}),
     ],
 )

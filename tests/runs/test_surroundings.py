@@ -73,3 +73,9 @@ def test_a_text_that_cannot_be_saved_leaves_the_earlier_one(tmp_path):
     with pytest.raises(InputError, match=r"scores\.txt: could not be saved"):
         save_text(tmp_path / "scores.txt", "later")
     assert (tmp_path / "scores.txt").read_text() == "earlier"
+
+
+def test_a_fixed_date_that_is_no_date_is_named(demo, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "yesterday")
+    outcome = demo("run")
+    assert outcome.code == 3 and "SOURCE_DATE_EPOCH" in outcome.err

@@ -4,9 +4,13 @@ import os
 import time
 from datetime import UTC, date, datetime
 
+from evidence_atlas.base.errors import AtlasError
+
 
 def today() -> date:
     """In UTC. SOURCE_DATE_EPOCH fixes it, as for any reproducible build."""
-    return datetime.fromtimestamp(
-        int(os.environ.get("SOURCE_DATE_EPOCH") or time.time()), UTC
-    ).date()
+    try:
+        seconds = int(os.environ.get("SOURCE_DATE_EPOCH") or time.time())
+        return datetime.fromtimestamp(seconds, UTC).date()
+    except (ValueError, OverflowError):
+        raise AtlasError("SOURCE_DATE_EPOCH must be a number of seconds since 1970.") from None

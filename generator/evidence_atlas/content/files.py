@@ -22,10 +22,12 @@ MAX_DEPTH = 40
 _BLOCK = re.compile(r"^ {0,3}(```|~~~) *ya?ml[ \t]*\n(.*?)^ {0,3}\1[ \t]*$\n?", re.M | re.S | re.I)
 _OPENING = re.compile(r"^ {0,3}(?:```|~~~) *ya?ml[ \t]*$", re.M | re.I)
 _TEXT = "tag:yaml.org,2002:str"
+_NO_LINES = "!no-lines"
 _CAUSES = {
     "extra_forbidden": "unknown setting",
     "missing": "is missing",
     "model_type": "expected indented lines of the form `name: value`",
+    "dict_type": "expected indented lines of the form `name: value`",
     "tuple_type": "expected a list, such as [one, two]",
 }
 
@@ -45,6 +47,7 @@ class _Loader(yaml.CSafeLoader):
 
 
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+_Loader.add_constructor(_NO_LINES, lambda *_: {})
 
 
 def read_text(path: Path) -> str:
@@ -125,10 +128,13 @@ def _read_as_meant(root: yaml.Node | None, fault: "ErrorDetails") -> bool:
     """
     key, value = _nodes_at(root, fault["loc"])
     node = key if fault["loc"][-1:] == ("[key]",) else value
-    if not isinstance(node, yaml.ScalarNode) or fault["input"] is None:
+    if not isinstance(node, yaml.ScalarNode):
         return False
     before = (node.tag, node.value)
-    if fault["type"] == "string_type":
+    if fault["input"] is None:
+        # A heading whose lines have all been commented out.
+        node.tag = _NO_LINES if fault["type"] in ("model_type", "dict_type") else node.tag
+    elif fault["type"] == "string_type":
         node.tag = _TEXT
     elif fault["type"] == "literal_error":
         choices = {_plain(one): one for one in re.findall("'(.*?)'", fault["ctx"]["expected"])}
