@@ -119,3 +119,10 @@ def test_a_constant_that_moves_only_a_forms_score_is_shown_and_ends_validation(c
     committed.ok("run")
     statuses = {row["run_status"] for row in committed.ok("export", "scores", "--json").rows}
     assert statuses == {"experimental"}
+
+
+def test_the_edit_that_mends_a_broken_base_can_be_reviewed(committed):
+    Path("content/runs.yml").write_text("runs: [")
+    commit_all()
+    Path("content/runs.yml").write_text("runs:")
+    assert committed.ok("diff", "HEAD").out == "Nothing changed.\n"

@@ -14,6 +14,7 @@ Generated from the code by `make docs`.
 Commands work on the atlas in the current folder. `read`, `dedupe`, `check` and `score --trials`
 also work anywhere, on the bundled defaults. `--json` prints one JSON object a line on standard
 output; progress and warnings go to standard error. Exit status 3 is a usage, input or tool error.
+Status 130 is Ctrl-C, and 141 a closed pipe. Output to a file or a pipe is UTF-8 in any locale.
 """
 
 
