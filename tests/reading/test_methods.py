@@ -132,6 +132,10 @@ def test_registrations_in_any_registry_each_once():
     assert numbers == ["NCT00000001", "ISRCTN00000002", "2000-000003-00"]
 
 
+def test_a_number_needs_no_word_about_registration():
+    assert [found.value for found in methods("A trial (NTR0001).").registrations] == ["NTR0001"]
+
+
 def test_others_registrations_are_not_the_papers_own():
     assert not methods("An ongoing trial (NCT00000001) may tell.").registrations
     review = methods("We include NCT00000001. See CRD42000000001.", design="systematic_review")

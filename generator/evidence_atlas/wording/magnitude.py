@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.reading.numbers import NUMBER, parse_number
-from evidence_atlas.reading.sentences import lower_case
 from evidence_atlas.wording.polarity import DIRECTION_OF
 from evidence_atlas.wording.tokens import tokens_of
 

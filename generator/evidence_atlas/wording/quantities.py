@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.reading.numbers import Number, numbers_in, parse_number
-from evidence_atlas.reading.sentences import lower_case
 
 _UNITS = r"%|per ?cent|(?:second|minute|min|hour|day|week|month|year|time|fold|point|[mk]?g|iu)s?\b"
 # The first number of a range has the unit of the second.

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.claims.judge.baselines import Baseline
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.records import row_text
 from evidence_atlas.reading.numbers import numbers_in
-from evidence_atlas.reading.sentences import lower_case, sentences_of
+from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.statistics import estimates_in
 from evidence_atlas.wording.absolute_risk import risk_ratio
 from evidence_atlas.wording.magnitude import magnitudes_in

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
-from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.base.phrases import PhraseIndex, words
 from evidence_atlas.domain.facts import Fact, Span, Value
 from evidence_atlas.domain.papers import Paper
@@ -91,7 +91,11 @@ def holding(sentences: Sequence[Sentence], *pieces: str) -> list[Sentence]:
     """The sentences whose lower case holds any of the pieces. Quick when none does."""
     whole = "\n".join([sentence.lower for sentence in sentences])
     present = [piece for piece in pieces if piece in whole]
-    return list(dict.fromkeys([s for s in sentences for piece in present if piece in s.lower]))
+    return (
+        list(dict.fromkeys([s for s in sentences if holds_any(s.lower, present)]))
+        if present
+        else []
+    )
 
 
 def _under(names: Sequence[str], by_cue: dict[str, list[Sentence]]) -> list[Sentence]:

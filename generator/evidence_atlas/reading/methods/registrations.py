@@ -4,7 +4,7 @@ import re
 from calendar import month_name
 from collections.abc import Iterator, Sequence
 
-from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.identifiers import clean_registration
 from evidence_atlas.domain.papers import Paper
@@ -19,11 +19,8 @@ _REGISTRIES = (
 )  # fmt: skip
 _NUMBER = regex(rf"(?<![A-Z])(?:{'|'.join(_REGISTRIES)})(?!\d)")
 _EUDRACT = regex(r"\b20\d\d-\d{6}-\d\d\b")
-_PREFIXES = (
-    "nct0", "nct1", "nct 0", "rctn", "actrn", "chictr", "irct", "ctri/", "drks", "umin0",
-    "umin 0", "jrct", "kct", "regist", "omon", "ctr2", "ctr 2", "rbr-", "slctr", "crd", "inplasy",
-    "eudra",
-)  # fmt: skip
+# Every registry's prefix holds one of these, which are far quicker to look for.
+_MARKS = ("CT", "DRKS", "UMIN", "NTR", "OMON", "RBR-", "CRD", "INPLASY", "udra", "UDRA")
 _OTHERS_TRIAL = regex(r"\b(?:ongoing|previous|another|other|earlier) (?:\w+ ){0,2}(?:trial|stud)")
 
 _IN_ADVANCE = regex(
@@ -71,8 +68,10 @@ def registered_in_advance(sentences: Sequence[Sentence]) -> Fact[bool] | None:
 
 
 def _numbers(paper: Paper, sentences: Sequence[Sentence]) -> Iterator[tuple[str, Sentence | Span]]:
-    for sentence in holding(sentences, *_PREFIXES):
-        if _OTHERS_TRIAL.search(sentence.lower):
+    whole = " ".join([sentence.text for sentence in sentences])
+    marks = [mark for mark in _MARKS if mark in whole]
+    for sentence in sentences if marks else ():
+        if not holds_any(sentence.text, marks) or _OTHERS_TRIAL.search(sentence.lower):
             continue
         numbers = _NUMBER.findall(sentence.text)
         if "eudra" in sentence.lower or "euctr" in sentence.lower:

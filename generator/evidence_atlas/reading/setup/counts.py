@@ -32,7 +32,7 @@ _COUNTING = (
 )
 MODIFIER = rf"(?!(?:{_NOT_MODIFIERS}|{_COUNTING})[ ,])(?:[a-z][\w/'’+‐-]{{0,40}}|\d+-[a-z-]+),?"
 _MODIFIERS = rf"(?:{MODIFIER} (?:(?:and|or|to) (?={MODIFIER} ))?(?:\([^()]{{1,25}}\) )?){{0,7}}?"
-_BEGIN = r"(?<![\w.·/:<>≥≤±$–‐-])(?<!\d,)(?=[\dtfseona])"
+_BEGIN = r"\b(?<![\w.·/:<>≥≤±$–‐-])(?<!\d,)(?=[\dtfseona])"
 _COUNTED = regex(
     rf"{_BEGIN}(?P<number>[1-9]\d? \d{{3}}|{NUMBER}) (?P<share>\([\d.]+ ?%\) )?"
     rf"(?P<phrase>{_MODIFIERS}(?P<noun>{PEOPLE}|{ANIMALS}))\b(?!-)"

@@ -11,7 +11,7 @@ from evidence_atlas.reading.sentences import Sentence
 
 _DAYS_IN = {"d": 1.0, "n": 1.0, "w": 7.0, "m": 365.25 / 12, "y": 365.25}
 _PERIOD = regex(
-    rf"(?<![\w.·/–-])(?=[\dtfseon])(?P<number>{NUMBER})[ ‐\u2009\u00a0-]?"
+    rf"\b(?<![\w.·/–-])(?=[\dtfseon])(?P<number>{NUMBER})[ ‐\u2009\u00a0-]?"
     r"(?:consecutive |successive )?"
     r"(?P<unit>days?|d|nights|weeks?|wks?|months?|mos?|years?|yrs?|y)\b"
 )
