@@ -84,7 +84,7 @@ def test_a_rebuild_drops_old_pages_but_refuses_to_drop_a_users_file(tmp_path):
 
 
 def test_a_killed_builds_files_are_cleared_and_a_living_ones_are_not(tmp_path):
-    write(tmp_path / ".atlas-build-killed/build.lock", "")
+    write(tmp_path / ".atlas-build-killed/site/half.html", "")
     with staged(tmp_path / "out") as slow:
         with staged(tmp_path / "out") as quick:
             write(quick.site / "quick.html", "")

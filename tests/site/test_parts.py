@@ -49,6 +49,17 @@ def test_explaining_terms_never_changes_the_text(text):
     assert len(paragraph) == len(summary.terms) >= 1
 
 
+def test_a_gist_keeps_the_opening_and_the_result():
+    said = [Statement(text=f"{number}.") for number in range(1, 6)]
+    result = Statement(text="They say:", quote=Span(record="r", quote="It fell."))
+
+    def gist(*plain):
+        return SummaryText(Summary(plain=plain), Quoter(""), ()).gist
+
+    assert gist(*said, result) == "1. 2. 3. They say: “It fell.”"
+    assert gist(*said) == "1. 2. 3. 4. 5."
+
+
 @given(st.integers(0, 1000))
 def test_a_picture_has_as_many_dots_as_people(people):
     assert (

@@ -47,9 +47,12 @@ def staged(out: Path) -> Iterator[Stage]:
 def _workplace(target: Path) -> Iterator[Path]:
     """Each build has its own, locked while it lives. Those of killed builds are cleared away."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    for lock in target.parent.glob(f"{_WORK_PREFIX}*/{_LOCK}"):
-        with suppress(OSError), FileLock(lock, blocking=False):
-            shutil.rmtree(lock.parent)
+    for other in target.parent.glob(f"{_WORK_PREFIX}*/"):
+        with suppress(OSError):
+            # An empty one may belong to a build that is about to lock it.
+            if any(other.iterdir()):
+                with FileLock(other / _LOCK, blocking=False):
+                    shutil.rmtree(other)
     with (
         TemporaryDirectory(
             prefix=_WORK_PREFIX, dir=target.parent, ignore_cleanup_errors=True

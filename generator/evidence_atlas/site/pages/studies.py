@@ -103,7 +103,7 @@ class StudyPages:
     def _body(
         self, study: Study, reading: Reading, links: Mapping[LinkKind, Sequence[str]]
     ) -> tuple[str, str]:
-        """The page's HTML, and its plain summary as text."""
+        """The page's HTML, and the gist of its plain summary as text."""
         site, citation = self._site, study.work.citation
         quoter = Quoter(abstract_of(site.corpus, study.work))
         text = SummaryText(study.summary or Summary(), quoter, study.glossary)
@@ -122,7 +122,7 @@ class StudyPages:
                 for kind, ids in links.items()
             ],
         )
-        return html, text.plain
+        return html, text.gist
 
     def _mentions(self, studies: Sequence[str]) -> Markup:
         return Markup("".join(map(self._mention, studies[:LINKS_SHOWN])))

@@ -15,6 +15,8 @@ FIELDS = (
 )  # fmt: skip
 
 PROSE = ("plain", "why_it_matters", "advanced")
+_OPENING = 3
+"""Statements that say what kind of study it was, in whom, and of which illness."""
 
 # All fields are escaped and searched as one text, which is several times quicker than one by one.
 # These marks hold its structure meanwhile. Lone surrogates cannot be stored, so no text has them.
@@ -24,8 +26,7 @@ _NEXT_FIELD, _NEXT_STATEMENT, _OPEN_QUOTE, _CLOSE_QUOTE = "\ud800", "\ud801", "\
 class SummaryText:
     def __init__(self, summary: Summary, quoter: Quoter, terms: Sequence[str]) -> None:
         fields = [_statements(summary, name, quoter) for name in FIELDS]
-        self.plain = " ".join(fields[0]).replace(_OPEN_QUOTE, "“").replace(_CLOSE_QUOTE, "”")
-        """Lists and feeds give all of it: a part could lose the result or who it applies to."""
+        self.gist = _gist(fields[0])
         text = _NEXT_FIELD.join(map(_NEXT_STATEMENT.join, fields))
         html, self.terms = _with_buttons(escape(text, quote=False), terms)
         html = html.replace(_OPEN_QUOTE, "<q>").replace(_CLOSE_QUOTE, "</q>")
@@ -45,6 +46,13 @@ def _statements(summary: Summary, field: str, quoter: Quoter) -> list[str]:
         elif quote := quoter.whole(statement.quote):
             found.append(f"{statement.text} {_OPEN_QUOTE}{quote}{_CLOSE_QUOTE}")
     return found
+
+
+def _gist(plain: list[str]) -> str:
+    """For lists and feeds: the opening and the quoted result, without the methods between."""
+    result = next((i for i, statement in enumerate(plain) if _OPEN_QUOTE in statement), 0)
+    kept = plain[:_OPENING] + plain[max(result, _OPENING) :]
+    return " ".join(kept).replace(_OPEN_QUOTE, "“").replace(_CLOSE_QUOTE, "”")
 
 
 def _with_buttons(html: str, terms: Sequence[str]) -> tuple[str, list[str]]:
