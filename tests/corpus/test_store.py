@@ -5,8 +5,10 @@ import sys
 import pytest
 
 from evidence_atlas.base.errors import AtlasError
+from evidence_atlas.base.model import digest
 from evidence_atlas.corpus import Corpus, connection, inputs, schema
 from evidence_atlas.corpus.inputs import pack_record
+from evidence_atlas.corpus.packing import COMMON_PHRASES
 from evidence_atlas.corpus.upkeep import carry_over
 from evidence_atlas.domain.records import Record, RegistryEntry
 
@@ -107,6 +109,7 @@ def test_a_reader_recovers_from_a_writer_killed_in_mid_write(root):
     add(root, record("1"))
     writer = """
 import os, pathlib, sys
+from evidence_atlas.base.model import digest
 from evidence_atlas.corpus import Corpus
 with Corpus.open(pathlib.Path(sys.argv[1]), write=True) as corpus, corpus.atomic():
     corpus.db.execute("pragma cache_size = 1")
@@ -164,3 +167,7 @@ def test_carrying_over_keeps_a_lifted_retraction_lifted(root, tmp_path_factory):
         target.records.add([lifted, standing])
         carry_over(source, target)
         assert target.records.names("crossref") == ["10.5555/b"]
+
+
+def test_the_phrases_that_stored_bodies_depend_on_never_change():
+    assert digest(COMMON_PHRASES) == "f1b4f62bbe3c5c6b161d"
