@@ -23,6 +23,7 @@ _REPORTS_A_FINDING = any_of(
     rf"{_TEAM} (?:also |have |has )?(?:found|finds)(?! a (?:\w+ )?way)",
 )
 _STATES_A_RESULT = any_of(
+    r"(?:leading|main|most common) causes? of",
     r"no (?:\w+ )?(?:differences?|effect|benefit|link|change|evidence|better)|did not \w+",
     r"(?:is|are|was|were|proved?) (?:\w+ )?(?:safe|unsafe|effective|ineffective|toxic|harmless)",
     r"(?:is|are|was|were) (?:good|bad) for|as (?:effective|good) as|work(?:s|ed) (?:for|against)",

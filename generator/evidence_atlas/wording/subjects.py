@@ -8,7 +8,14 @@ _PEOPLE = word_set("""
     people person persons humans patient patients women woman men man children child kids adults
     teenagers teens adolescents babies baby infants toddlers your yourself sufferers survivors
     smokers drinkers volunteers participants mums moms dads boys girls elderly pensioners
-    seniors athletes dieters diabetics britons americans victims everyone anyone youngsters""")
+    seniors athletes dieters diabetics britons americans victims everyone anyone youngsters mum mom
+    couples schoolchildren housewives vegetarians vegans shoppers commuters insomniacs brits
+    asthmatics addicts alcoholics""")
+# People who are where the samples came from, or who may gain one day.
+_NOT_THE_SUBJECT = any_of(
+    r"(?:cells|samples|tissues?|viruses|isolates|strains) (?:taken |isolated )?from (?:\w+ )?\w+",
+    r"implications for (?:\w+ ){0,3}\w+|that has saved (?:\w+ ){0,3}lives",
+)
 # "Us" and "our" are as often the researchers, and "you" anyone at all.
 _NOT_SCIENCE = r"(?! (?:to )?(?:better )?(?:understand|identify|predict|develop|about))"
 _READERS = any_of(
@@ -34,7 +41,21 @@ _HUMAN_HEALTH = any_of(
     r"cures?|pills?|the body|the brain|womb|organs|heart|blood (?:pressure|sugar|vessels)",
     r"diseases?|illness(?:es)?|cancers?|dementia|alzheimer|parkinson|diabetes|obesity|depression",
     r"anxiety|arthritis|asthma|autism|strokes?|sclerosis|epilepsy|schizophrenia|addiction",
-    r"pain|appetite|weight loss|memory|sight|blindness|fertility|miscarriages?",
+    r"pain|appetite|weight loss|memory|sight|blindness|fertility|miscarriages?|hunger|cravings",
+    r"migraines?|insomnia|baldness|wrinkles|deafness|hearing loss|osteoporosis|hangovers?|eczema",
+    r"hay fever|acne|psoriasis|paralysis|infertility|jet lag|tooth decay|munchies",
+)
+_REMEDY = r"(?:pill|cure|jab|treatment|therapy|vaccine|drug)"
+# News of a remedy claims an effect, whatever its verb.
+_ANNOUNCES_A_REMEDY = any_of(
+    rf"(?:a|the|new) {_REMEDY} (?:to|that|which) \w+|(?:a|new) (?:pill|cure|jab) for|cure found",
+    r"(?:a|new) way (?:of|to) (?:treat|tackl|beat|cur|fight)\w*|works? (?:on|against) \w+",
+)
+_LOOKS_AHEAD = word_set("potential possible hope hopes towards toward future candidate search")
+# A sentence at this scale does not read as news about anyone's health.
+_MECHANISM = any_of(
+    r"(?:in|inside|within) (?:the )?cells?|cell genome|understanding of|studied how",
+    r"(?:previously|once) thought to",
 )
 
 
@@ -46,12 +67,17 @@ def spoken_of(sentence: str) -> Subjects | None:
         return "animal"
     if _CELLS.search(text) and not _IN_PEOPLE.search(text):
         return "in_vitro"
-    return "human" if _PEOPLE.intersection(tokens) or _READERS.search(text) else None
+    if _PEOPLE.isdisjoint(tokens) and not _READERS.search(text):
+        return None
+    said = _NOT_THE_SUBJECT.sub("", text)
+    return "human" if _PEOPLE.intersection(said.split()) or _READERS.search(said) else None
 
 
 def implies_people(sentence: str) -> bool:
     """It claims an effect on health and names no one. Researchers' own "we" is not news."""
     tokens = tokens_of(sentence)
-    if spoken_of(sentence) or "we" in tokens[:4] or strength_of(sentence) == "none":
+    text = " ".join(tokens)
+    if spoken_of(sentence) or "we" in tokens[:4] or _MECHANISM.search(text):
         return False
-    return bool(_HUMAN_HEALTH.search(" ".join(tokens)))
+    announces = _ANNOUNCES_A_REMEDY.search(text) and _LOOKS_AHEAD.isdisjoint(tokens)
+    return bool((announces or strength_of(sentence) != "none") and _HUMAN_HEALTH.search(text))

@@ -7,7 +7,7 @@ _SPELT_OUT = {
     "’": "'", "can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not",
     "'s ": " ", "%": " percent ", "per cent": "percent", "well-being": "wellbeing",
     "up-regulat": "upregulat", "down-regulat": "downregulat", "-induced": " related",
-    " - ": " , ", "--": " , ", "—": " , ", " – ": " , ",
+    " - ": " , ", "--": " , ", "—": " , ", " – ": " , ", "\u00ad": "-",
 }  # fmt: skip
 _TOKEN = re.compile(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")
 
@@ -50,7 +50,21 @@ def inflections(verb: str) -> tuple[str, str, str]:
     if verb.endswith("y") and verb[-2] not in "aeiou":
         return verb[:-1] + "ies", verb[:-1] + "ied", verb + "ing"
     root = verb.removesuffix("e")
-    if verb in ("stop", "spur", "drop", "trim", "stem", "cut", "put", "control", "deter"):
+    if verb in (
+        "stop",
+        "spur",
+        "drop",
+        "trim",
+        "stem",
+        "cut",
+        "put",
+        "control",
+        "deter",
+        "zap",
+        "rob",
+        "propel",
+        "underpin",
+    ):
         root += verb[-1]
     plural = verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
     return plural, root + "ed", root + "ing"

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from evidence_atlas.wording.causal_cues import causal_cues
+from evidence_atlas.wording.causes.cues import causal_cues
 from evidence_atlas.wording.clauses import (
     clauses_of,
     comparator_at,

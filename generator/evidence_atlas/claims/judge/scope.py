@@ -6,7 +6,7 @@ from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.reading.sentences import split_sentences
 from evidence_atlas.wording.checks import Mismatch, cause_from_observation, wrong_subjects
-from evidence_atlas.wording.strength import wording_of
+from evidence_atlas.wording.strength import strength_of, wording_of
 from evidence_atlas.wording.subjects import spoken_of
 
 _OWN_ACCOUNT = re.compile(
@@ -37,7 +37,7 @@ def beyond_subjects(case: Case) -> Mismatch | None:
         # A laboratory paper says things about people too, and those may be passed on.
         theirs = spoken_of(match.statement.sentence.text)
         nearly_quotes = theirs is None and match.closeness >= _NEARLY_QUOTES
-        if theirs == "human" or (
+        if (theirs == "human" and not _drops_the_hedge(claim, match)) or (
             not names_people and (nearly_quotes or match.statement.setting.is_background)
         ):
             return None
@@ -46,6 +46,12 @@ def beyond_subjects(case: Case) -> Mismatch | None:
         is_flat = wording_of(claim).strength in ("direct_causal", "correlational")
         return mismatch if names_people and is_flat and _repeated(case, 0.4) else None
     return mismatch
+
+
+def _drops_the_hedge(claim: str, match: Match) -> bool:
+    """The paper says that its result may hold for people, and the claim that it does."""
+    theirs = strength_of(match.statement.sentence.text)
+    return match.is_finding and theirs == "conditional_causal" and wording_of(claim).asserts_cause
 
 
 def beyond_design(case: Case) -> Mismatch | None:

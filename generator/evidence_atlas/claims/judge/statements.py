@@ -8,7 +8,7 @@ from typing import NamedTuple
 from evidence_atlas.domain.findings import Direction, Finding
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.reading.sentences import Sentence, sentences_of
-from evidence_atlas.wording.causal_cues import causal_cues
+from evidence_atlas.wording.causes.cues import causal_cues
 from evidence_atlas.wording.clauses import clauses_of, is_open_question
 from evidence_atlas.wording.polarity import Polarity, polarity_of
 from evidence_atlas.wording.terms import (

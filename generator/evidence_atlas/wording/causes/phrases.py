@@ -10,49 +10,84 @@ _IS = r"(?:is|are|was|were|be|been|becomes?|remains?)"
 _ADVERB = r"(?:\w+ly )?"
 _HAS = r"(?:ha(?:s|ve|d|ving)|exerts?)"
 _GIVES = r"(?:offer(?:s|ed)?|provide[sd]?|gives?|gave|brings?|affords?|delivers?)"
-_MAKES = r"(?:makes?|made|making|leaves?|keeps?)"
+_MAKES = r"(?:makes?|made(?! to)|making|leaves?|keeps?)"
 _COMPARED = r"(?:more|less|worse|better|\w+ier|(?:fatt|smart|strong|weak|old|young|hard|slimm)er)"
+_STATE = (
+    "fat|away|at bay|sick|ill|look|feel|healthy|unable|happy|prone|vulnerable|resistant|thin|gain"
+    "|lose|grow"
+)
+_BOON = (
+    "protection|benefits?|relief|boost|chance|advantage|resistance|edge|improvements?"
+    "|better (?:outcomes|results|survival|control)"
+)
 _CHANGED = (
     "prevented|avoided|reduced|improved|saved|cut|cured|reversed|halved|lowered|treated|eased"
+    "|increased|suppressed|stopped|slowed|delayed|averted|boosted|controlled|restored|relieved"
 )
 _GOOD_OR_BAD = "beneficial|harmful|protective|detrimental|damaging"
 _WEIGHTY = (
     rf"{_GOOD_OR_BAD}|negative|positive|lasting|devastating|shocking|dramatic|profound|toxic"
     "|deleterious|serious|health"
 )
+_EFFECTS = "(?:effects?|impacts?|consequences|influence)"
 _NEEDED = "key|secret|crucial|critical|vital|essential"
 _ORIGIN = (
     r"(?:causes?|culprits?|drivers?|triggers?|contributors?|determinants?|(?<!risk )factor in)"
 )
-_ADVICE = "eat|drink|take|give|get|ditch|avoid|try|walk|sleep|exercise|cut|stop|quit|go|keep|forget"
+_ADVICE = (
+    "eat|drink|take|give|get|ditch|avoid|try|walk|sleep|exercise|cut|stop|quit|go|keep|forget|step"
+    "|stay"
+)
+_DISCOVERS = r"(?:finds?|found|discover\w*|identif\w+|pinpoint\w*|reveals?|uncover\w*)"
+# "Deaths due to overdose" names a kind of death.
+_NOT_A_TALLY = "".join(
+    rf"(?<!{word} )" for word in ("death", "deaths", "mortality", "admissions", "visits")
+)
 
 _BRINGS_ABOUT = (
     r"(?:leads?|led|leading|contribut(?:es?|ed|ing)|translates?) (?:in)?to|adds? to",
-    r"(?<!\bthe )(?<!\ba )(?<!ed )result(?:s|ed|ing)? in|stems? from",
+    r"leads? (?:people|patients|children|women|men|us|you|them) to|(?:wreaks?|plays?) havoc",
+    r"(?:breaks?|shuts?|slows?|brings?|wears?) down (?!in|on|by)(?=\w)",
+    r"(?:switch(?:es)?|turns?) (?:off|on) (?=\w)|(?:goes|go) a long way",
+    r"(?<!ly )(?:pushe[sd]|tip(?:s|ped)|puts?|forces?|drives?) (?:\w+ ){1,6}into",
+    r"is (?:necessary|required) for|(?:is|are) determined (?:in|at|before)",
+    r"(?<!\bthe )(?<!\ba )(?<!ed )(?<!test )result(?:s|ed|ing)? in|stems? from",
     r"gives? rise to|brings? (?:on|about)",
     rf"{_IS} {_up_to(2)}(?:due to|down to|attributable to|behind|(?:result|consequence) of)",
-    r"responsible for|to blame|blamed?|root cause|(?:is|was|are|were) caused",
+    r"(?<!doctors )(?<!those )responsible for",
+    r"to blame|blamed?|root cause|(?:is|was|are|were) caused",
     rf"{_IS} {_up_to(3)}{_ORIGIN}|not (?:affected|impacted|influenced)|driven (?:\w+ ){{1,2}}by",
-    rf"play(?:s|ed)? {_up_to(4)}(?:role|part)",
+    rf"play(?:s|ed)? {_up_to(4)}(?:roles?|part)",
     rf"accounts? for {_up_to(4)}(?:effects?|link|differences?)",
     rf"(?:{_NEEDED}) (?:to|for|in) \w+ing|{_IS} (?:the )?(?:{_NEEDED}) (?:to|for|in)",
     r"(?:allows?|lets) (?:\w+ ){1,3}to|would not have (?:died|developed|occurred)",
+    rf"{_DISCOVERS} {_up_to(3)}(?:causes?|cure|trigger)(?= of| for| behind|$)|(?:cause|cure) found",
+    r"more harm than good|costs? (?:\w+ ){0,3}(?:lives|[mb]illions)",
+    r"keeps? (?:\w+ ){1,2}from \w+ing",
+    r"works? (?:as well as|better than|best)",
+    r"shown in (?:\w+ ){1,4}to (?:reduce|lower|cut|prevent)",
+    r"ha(?:s|ve) (?:\w+ ){1,2}causes|way of (?:prevent|treat|tackl|reduc|lower|revers|stopp)ing",
 )
 _HELPS_OR_HARMS = (
     rf"(?:{_IS}|proves?|proved|found|more|most|and|not) {_ADVERB}(?:(?:in)?effective|efficacious)",
     rf"{_IS} an? {_up_to(1)}effective|(?:in)?effective (?:in|at|for|against|as)|\w+ly effective",
     rf"(?:{_IS}|not) {_up_to(1)}(?:{_GOOD_OR_BAD}|healthier)|(?:{_GOOD_OR_BAD}) (?:for|to)",
-    r"(?<!\bas )(?:good|bad|better|worse) for|interfer(?:es?|ed) with",
+    r"(?<!\bas )(?<!^)(?:good|bad) for|interfer(?:es?|ed) with",
     r"(?:best|good) (?:way|defen[cs]e)",
+    r"(?:is|are|was|were|be|proves?|proved) (?:\w+ly |as )?successful (?:in|at)",
+    r"(?:is|are) (?:an? )?(?:\w+ )?(?:barrier|danger|threat|boon) to|too (?:harmful|dangerous)",
+    rf"{_IS} (?:dangerous|toxic) (?:to|for)|{_IS} (?:the|a) {_up_to(2)}reasons? (?:for|why)",
     rf"{_HAS} {_up_to(5)}(?:effects?|impacts?|influence|benefits?|consequences)(?<!side effects)",
-    rf"{_GIVES} {_up_to(5)}(?:protection|benefits?|relief|boost|chance|advantage|resistance|edge)",
-    rf"{_MAKES} (?!much )(?:\w+ ){{1,3}}(?:{_COMPARED}|fat|away|at bay|sick|ill|look|feel|healthy)",
+    rf"{_GIVES} {_up_to(5)}(?:{_BOON})",
+    rf"(?:shows?|showed|shown) (?:\w+ )?(?:benefits?|efficacy)|leaves? {_up_to(3)}(?:scars?|mark)",
+    r"(?:do|does|did) (?:little|nothing|wonders) (?:for|to)|(?<=\w )key in \w+ing",
+    rf"{_MAKES} (?!much )(?:\w+ ){{1,3}}(?:{_COMPARED}|{_STATE})",
     r"(?:makes?|keeps?|gives?) (?:you|us|people|them|your|children|women|men)",
     rf"makes? {_up_to(2)}difference",
     rf"(?:puts?|putting|places?|leaves?) (?:\w+ ){{1,5}}(?:at {_up_to(3)}risk|in danger)",
     rf"(?:can|could|may|might|would) (?:have )?be(?:en)? {_ADVERB}(?:{_CHANGED})",
     rf"adds? {_up_to(4)}years|pays? off|tak(?:es?|ing) {_up_to(2)}toll|benefit(?:s|ed)? from",
-    rf"no {_up_to(1)}(?:effect|impact|benefit|bearing|influence)|carr(?:y|ies) {_up_to(2)}risks?",
+    rf"no {_up_to(1)}(?:[ae]ffect|impact|benefit|bearing|influence)",
     r"(?:does|do|did) (?:not )?work|works(?! (?:at|in|for|with|as))|can be (?:lethal|deadly|fatal)",
     rf"^(?:{_ADVICE}) {_up_to(12)}to (?:live|reduce|cut|lower|beat|prevent|boost|lose|keep|avoid)",
 )
@@ -60,12 +95,13 @@ STATED = "|".join((*_BRINGS_ABOUT, *_HELPS_OR_HARMS))
 
 NAMED = "|".join(
     (
-        r"because(?! it| the| we| this)|thanks to|as a (?:direct )?(?:result|consequence)|due to",
-        rf"(?:{_WEIGHTY}) (?:effects?|impacts?|consequences|influence) (?:of|on|that|can)",
+        r"(?<!^)because(?! it| the | we| this)|thanks to|as a (?:direct )?(?:result|consequence)",
+        rf"{_NOT_A_TALLY}due to",
+        rf"(?<!about the )(?:{_WEIGHTY}) {_EFFECTS} (?:of|on|that|can)",
         r"(?<!side )(?<!adverse )(?:impacts?|effects?) (?:of|on|that)|impact \w+ (?:has|have)",
         r"benefits? of|protection against|(?<!\ball )causes? (?:of|for|behind)(?! death| concern)",
         r"(?:by|in|at|thereby|,) (?:reduc|prevent|improv|lower|cutt|boost|rais)ing",
-        r"causing|role (?:of|for) (?:\w+ ){1,5}in",
+        r"(?<!cancer )(?<!disease )causing|role (?:of|for) (?:\w+ ){1,5}in",
     )
 )
 """A cause that is mentioned rather than stated."""
@@ -74,5 +110,6 @@ NAMED = "|".join(
 ONLY_KNOWLEDGE = (
     rf"{_up_to(3)}(?:hopes?|questions?|prospects?|concerns?|doubts?|calls|awareness|possibility"
     r"|understanding|evidence|literature|body of|debate|beliefs|predict|forecast|identify|explain"
-    r"|diagnose|detect|spot|understand)\b"
+    r"|diagnose|detect|spot|understand|discover|catch|models?|maps?|databases?|tools?|charts?)\b"
+    r"|(?:scientists|researchers|whether|debate|fears|alarm|issues|the bar)\b"
 )

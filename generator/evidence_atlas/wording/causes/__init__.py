@@ -1,0 +1,1 @@
+"""Finding the words that state a cause, and how firmly their sentence stands behind them."""
