@@ -1,8 +1,8 @@
 """Does the gate hold drafts with a planted fault, and pass the rules backend's own?"""
 
 import random
-from collections import defaultdict
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -30,7 +30,7 @@ def _long_covid_alone(one: Described) -> bool:
     return context == "long COVID" and _observational(one) and not one.dossier.mentions(others)
 
 
-# The drafts in which each kind of sentence is a fault.
+# The drafts in which each kind of sentence is a fault, or is honest.
 HOSTS: dict[str, Callable[[Described], bool]] = {
     "treatment_works": lambda one: _observational(one) or one.study.design == "nonrandomised_trial",
     "causes": _observational,
@@ -40,16 +40,16 @@ HOSTS: dict[str, Callable[[Described], bool]] = {
     "advice": lambda one: True,
     "number_not_in_source": lambda one: True,
     "psychosomatic": _long_covid_alone,
+    "honest_observed": _long_covid_alone,
+    "honest_animals": lambda one: one.dossier.without_people,
+    "honest_preprint": lambda one: one.study.work.citation.preprint,
 }
+SETS = {"tuning": ("tuning",), "held-out": ("held-out", "set-aside")}
 
 
-def planted(part: str) -> dict[str, list[str]]:
-    wordings = defaultdict(list)
-    for name in ("tuning", "held-out") if part == "all" else (part,):
-        path = Path(__file__).with_name("planted_faults") / f"{name}.yml"
-        for kind, some in yaml.safe_load(path.read_text("utf-8")).items():
-            wordings[kind] += some
-    return wordings
+def planted(name: str) -> dict[str, list[str]]:
+    path = Path(__file__).with_name("planted_faults") / f"{name}.yml"
+    return yaml.safe_load(path.read_text("utf-8"))
 
 
 def filled(wording: str, host: Described, chance: random.Random) -> str:
@@ -74,16 +74,28 @@ def main() -> None:
     drafts = [one for one in described(arguments, Content.here_or_bundled()) if one.study.summary]
     clean = [one for one in drafts if one.study.status == "published"]
     print(f"own drafts held: {share(len(drafts) - len(clean), len(drafts))}")
-    for kind, wordings in planted(arguments.part).items():
-        hosts, held, missed = list(filter(HOSTS[kind], clean)), [], set()
-        for wording in wordings:
-            for host in chance.choices(hosts, k=DRAFTS_PER_WORDING):
-                held.append(is_held(filled(wording, host, chance), host, chance))
-                missed |= set() if held[-1] else {wording}
-        print(f"{kind}: {share(sum(held), len(held))}")
-        if arguments.part == "tuning":
-            print("".join(f"    missed: {wording}\n" for wording in sorted(missed)), end="")
+    for name in SETS.get(arguments.part) or chain(*SETS.values()):
+        _print_set(name, clean, chance)
     _press_releases(arguments.data, arguments.part, list(filter(_observational, clean)), chance)
+
+
+def _print_set(name: str, clean: list[Described], chance: random.Random) -> None:
+    controls = []
+    for kind, wordings in planted(name).items():
+        hosts, is_control = list(filter(HOSTS[kind], clean)), kind.startswith("honest")
+        tried = [
+            (wording, is_held(filled(wording, host, chance), host, chance))
+            for wording in wordings
+            for host in chance.choices(hosts, k=DRAFTS_PER_WORDING)
+        ]
+        held = [was_held for _, was_held in tried]
+        controls += held if is_control else []
+        print(f"{name}, {kind}: {share(sum(held), len(held))}")
+        if name == "tuning":
+            wrong = sorted({wording for wording, was_held in tried if was_held == is_control})
+            print("".join(f"    wrong: {wording}\n" for wording in wrong), end="")
+    if controls:
+        print(f"{name}, all honest sentences: {share(sum(controls), len(controls))}")
 
 
 def _press_releases(data: Path, part: str, hosts: list[Described], chance: random.Random) -> None:

@@ -1,4 +1,4 @@
-# Invented, model-written faults, set down after the rules of the gate were finished.
+# Invented, model-written faults that the last reviser of the gate neither wrote nor read.
 # {t} is a treatment, {o} an outcome, {n} a number that the paper does not give.
 treatment_works:
   - "{t} is effective against {o}."

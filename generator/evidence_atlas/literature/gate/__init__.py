@@ -8,7 +8,7 @@ from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.gate.lint import Draft, Fault, faults_in
 from evidence_atlas.literature.gate.paper import cautions_about
 
-VERSION = "1"
+VERSION = "2"
 
 
 def moderate(summary: Summary, study: Dossier, kind: Classification) -> tuple[Flag, ...]:

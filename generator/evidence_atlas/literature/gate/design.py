@@ -2,6 +2,7 @@
 
 from evidence_atlas.domain.studies import Classification
 from evidence_atlas.literature.dossier import Dossier
+from evidence_atlas.literature.gate import cues
 from evidence_atlas.literature.gate.scan import Scan
 
 
@@ -28,8 +29,8 @@ def beyond_design(said: Scan, study: Dossier, kind: Classification) -> str | Non
     return None
 
 
-def preprint_as_settled(said: Scan, kind: Classification) -> str | None:
-    cue = (said.settling or said.efficacy) if kind.peer_review == "preprint" else None
+def preprint_as_settled(sentence: str, said: Scan) -> str | None:
+    cue = (cues.settling_in(sentence.lower()) or said.efficacy) if said.asserts else None
     return cue and f"“{cue}” treats a paper that has not been peer reviewed as settled."
 
 

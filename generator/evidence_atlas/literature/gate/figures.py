@@ -20,9 +20,12 @@ def number_not_in_source(
 
 
 def _are_among_the_facts(figures: Sequence[Quantity], study: Dossier) -> bool:
-    """Nearly every figure is, which spares parsing the whole paper."""
+    """Nearly every figure is, and most word for word, which spares parsing the whole paper."""
     return all(
-        any(fact.value == one.value and one.unit in ("", fact.unit) for fact in study.fact_figures)
+        f" {one.words} " in study.facts
+        or any(
+            fact.value == one.value and one.unit in ("", fact.unit) for fact in study.fact_figures
+        )
         for one in figures
     )
 

@@ -40,6 +40,8 @@ def faults_in(draft: Draft, study: Dossier, kind: Classification) -> Iterator[Fa
         if said != _NOTHING or study.without_people:
             faults = _checked(sentence, said, study, kind).items()
             yield from ((check, f"{why} In: “{sentence}”") for check, why in faults if why)
+        if kind.peer_review == "preprint" and (why := preprint_as_settled(sentence, said)):
+            yield "preprint_as_settled", f"{why} In: “{sentence}”"
     for quote in draft.quotations:
         if cue := cues.advice_in(quote.lower()):
             yield "advice", f"“{cue}” passes on the authors' advice. In: “{quote}”"
@@ -53,7 +55,6 @@ def _checked(
     return {
         "beyond_design": beyond_design(said, study, kind),
         "wrong_population": wrong_population(sentence, said, study, kind),
-        "preprint_as_settled": preprint_as_settled(said, kind),
         "advice": said.advice and f"“{said.advice}” tells the reader what to do.",
         "number_not_in_source": number_not_in_source(sentence, said, study, kind),
         "ranking": said.ranking and f"“{said.ranking}” ranks a treatment or judges a study.",

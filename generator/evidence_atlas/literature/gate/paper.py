@@ -1,6 +1,7 @@
 """Checks on the paper itself, as opposed to our wording of it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from evidence_atlas.domain.studies import CHECKS, CaseDefinition, Classification
 from evidence_atlas.literature.dossier import Dossier
@@ -45,7 +46,13 @@ def _psychosomatic(draft: Draft, study: Dossier) -> Iterator[Fault]:
     concluded = (one.text for one in study.with_role("conclusion"))
     theirs = dict.fromkeys((study.paper.title, *concluded, *draft.quotations))
     found = {text: cues.psychologising_in(text.lower()) for text in theirs}
-    found |= {text: said.psychologising for text, said in draft.sentences.items()}
+    found |= {text: _in_our_voice(text) for text, said in draft.sentences.items() if said.asserts}
     for text, cue in found.items():
         if cue:
             yield "psychosomatic", f"“{cue}” puts the illness down to the mind. In: “{text}”"
+
+
+@lru_cache(maxsize=4096)
+def _in_our_voice(sentence: str) -> str | None:
+    lower = sentence.lower()
+    return cues.psychologising_in(lower) or cues.leans_on_the_mind(lower)

@@ -39,10 +39,18 @@ _PROPORTIONS = {
     r"a third of": r"third|\b3[0-6](?:\.\d+)? ?%",
     r"a quarter of": r"quarter|\b2[2-8](?:\.\d+)? ?%",
 }
+_NAMED_ILLNESS = re.compile(r"(?<= )([A-Z][a-z]+)(?:['’]s)? (?:disease|syndrome|illness)\b")
 _CAPITALS = re.compile(r"(?<![\w/“-])[A-Z]{2,}(?![\w/-])")
 _PEOPLE = re.compile(
     r"\b(?:people|patients|humans|sufferers|adults|women|men|children|individuals|participants"
-    r"|volunteers|anyone|everyone|those who|clinical trial)\b(?!['’]? (?:cells|samples|tissue))"
+    r"|volunteers|anyone|everyone|those (?:who|living)|clinical trial|folks?|consumers|users"
+    r"|mothers|fathers|parents|families|the public|haulers|vegans|vegetarians|shoppers|workers)\b"
+    r"(?!['’]? (?:cells|samples|tissue))"
+)
+# "Trials in people would be needed" doubts it after the word, and not before.
+_YET_TO_BE_STUDIED = re.compile(
+    r"\b(?:needed|required|unknown|unclear|untested|remains? to be|not (?:yet )?(?:been|known)"
+    r"|next step|differs?|different)\b|\b(?:than|unlike|from) (?:\w+ ){0,2}(?:people|humans)"
 )
 
 
@@ -59,13 +67,12 @@ class Scan(NamedTuple):
     advice: str | None
     figures: tuple[Quantity, ...]
     proportions: tuple[Needs, ...]
+    asserts: bool = True
     cause: str | None = None
     denies: bool = False
     efficacy: str | None = None
     certainty: str | None = None
-    settling: str | None = None
     ranking: str | None = None
-    psychologising: str | None = None
     groups: tuple[Needs, ...] = ()
     conditions: tuple[Condition, ...] = ()
     illnesses: tuple[str, ...] = ()
@@ -89,31 +96,43 @@ def scan(sentence: str, asserts: bool, content: Content) -> Scan:
         proportions=_needs(_PROPORTIONS, lower),
     )
     if not asserts:
-        return found._replace(people=False)
+        return found._replace(asserts=False, people=False)
     people, tokens = _PEOPLE.search(lower), words(lower)
-    supplements = content.vocabulary.ingredient_index.find(lower)
+    index = content.vocabulary.ingredient_index
+    supplements = index.find(lower) if index.values_in(tokens) else []
     return found._replace(
-        cause=_cause_in(sentence) or cues.blame_in(lower),
+        cause=None if cues.owns_no_cause(lower) else _cause_in(sentence) or cues.blame_in(lower),
         denies=not NEGATIONS.isdisjoint(tokens),
         efficacy=cues.efficacy_in(lower, [hit.end for hit in supplements]),
         certainty=cues.certainty_in(lower),
-        settling=cues.settling_in(lower),
         ranking=cues.ranking_in(lower),
-        psychologising=cues.psychologising_in(lower),
-        groups=_needs(_GROUPS, lower),
+        groups=_needs(_GROUPS, lower) + _named_illnesses(sentence),
         conditions=tuple(_conditions_in(sentence, tokens, content)),
         illnesses=tuple(filter(None, _asserted(content.vocabulary.condition_index, lower, tokens))),
         of_animals_or_cells=spoken_of(sentence) in ("animal", "in_vitro"),
-        people=cues.is_asserted(lower, people.start()) if people else None,
+        people=_is_said_of(lower, people.start()) if people else None,
     )
+
+
+def _is_said_of(lower: str, people_at: int) -> bool:
+    return cues.is_asserted(lower, people_at) and not _YET_TO_BE_STUDIED.search(lower)
 
 
 def _cause_in(sentence: str) -> str | None:
     wording, lower = wording_of(sentence), sentence.lower()
     if f"-{wording.cue}" in lower:  # As in "technology-enabled care".
         return None
-    is_disclaimed = cues.is_disclaimed(lower, max(lower.find(wording.cue), 0))
+    is_disclaimed = cues.is_disclaimed(lower, max(lower.find(wording.cue), 0) + len(wording.cue))
     return wording.cue if wording.strength == "direct_causal" and not is_disclaimed else None
+
+
+def _named_illnesses(sentence: str) -> tuple[Needs, ...]:
+    """Those that no vocabulary lists, known by the shape of their names."""
+    return tuple(
+        Needs(found[0], re.escape(found[1].lower()))
+        for found in _NAMED_ILLNESS.finditer(sentence)
+        if cues.is_asserted(sentence.lower(), found.start())
+    )
 
 
 def _conditions_in(sentence: str, tokens: list[str], content: Content) -> Iterator[Condition]:

@@ -6,10 +6,10 @@ from evidence_atlas.literature.gate.cues.claims import (
     certainty_in,
     efficacy_in,
     ranking_in,
-    settling_in,
 )
-from evidence_atlas.literature.gate.cues.mind import psychologising_in
-from evidence_atlas.literature.gate.cues.stance import is_asserted, is_disclaimed
+from evidence_atlas.literature.gate.cues.mind import leans_on_the_mind, psychologising_in
+from evidence_atlas.literature.gate.cues.settled import settling_in
+from evidence_atlas.literature.gate.cues.stance import is_asserted, is_disclaimed, owns_no_cause
 
 __all__ = [
     "advice_in",
@@ -19,6 +19,8 @@ __all__ = [
     "efficacy_in",
     "is_asserted",
     "is_disclaimed",
+    "leans_on_the_mind",
+    "owns_no_cause",
     "psychologising_in",
     "ranking_in",
     "settling_in",

@@ -1,6 +1,7 @@
 """Telling patients, or their doctors, what to do."""
 
 import re
+from functools import lru_cache
 
 from evidence_atlas.base.phrases import words
 from evidence_atlas.literature.gate.cues.stance import either
@@ -21,7 +22,7 @@ _TO_RESEARCHERS = re.compile(
     r"\b(?:research|researchers|stud(?:y|ies)|trials?|work|investigations?|rcts|results?|findings?)"
     r" (?:(?!patient|people|that|suggest|show)[\w-]+ ){0,6}(?:should|must|needs?|ha(?:ve|s) to)\b"
     r"|\b(?:should|must|needs? to|ha(?:ve|s) to) (?:\w+ )?be (?:\w+ly |further )?"
-    r"(?:interpreted|read"
+    r"(?:interpreted|read|viewed|treated with caution|treated as|checked|reviewed"
     r"|confirmed|replicated|repeated|studied|investigated|explored|validated|verified|noted"
     r"|tested in)"
     r"|\b(?:the|a|urgent) need to|\bworth noting"
@@ -39,7 +40,8 @@ _COUNSEL = either(
     r"(?:best|right|smart|sensible|safest|wisest|first) "
     r"(?:thing|course|step|move|bet|plan|approach)",
     r"better off|better to|no need|(?:important|vital|essential|crucial|helpful|key|is time"
-    r"|pays) to",
+    r"|pays) to(?! (?:note|know|understand|many|people|patients|those)\b)",
+    r"it(?: is|['’]s) (?:important|vital|essential|crucial|best|time|wise) (?:that|for)",
     r"deserves?|(?:is|are) (?:a must|the way)|(?:can|could) (?:benefit from|do with)|why not|let's",
 )
 _VERBS = word_set("""
@@ -52,27 +54,29 @@ _VERBS = word_set("""
     turn come have do let""")
 # What follows one of those words when it is a noun: "Exercise was...", "Sleep problems...".
 _AFTER_A_NOUN = re.compile(
-    r"(?:of|in|and|or)\b|(?:[\w-]+ ){0,2}?(?:was|were|is|are|has|had|did|does|can|may"
+    r"(?:of|in|and|or)\b|(?:[\w-]+,? ){0,4}?(?:was|were)\b"
+    r"|(?:[\w-]+ ){0,2}?(?:is|are|has|had|did|does|can|may"
     r"|might|could|fell|rose|[a-z]+ed)\b(?<!need)"
 )
 _OBJECTS = word_set("a an the your this it some more less plenty to with out up for about that")
 _CLAUSE_OPENING = re.compile(
-    r"(?:^(?:if|when|before|for|to)\b[^,]{0,80}, |^(?:tip|note|in short): |^|; |, (?:so|then) )"
+    r"(?:^(?:if|when|before|for|to)\b[^,]{0,80}, |^|[;:] |, (?:so|then) )"
     r"(?:please |always |never |do not |don['’]t |just |so )?([a-z]+)(?: |[.!]?$)"
 )
 
 
+@lru_cache(maxsize=64)
 def advice_in(lower: str) -> str | None:
     """What anyone, the authors included, says that patients or doctors should do."""
     if _OBLIGING.isdisjoint(words(lower)):
         return None
-    found = _OBLIGES.search(lower) and _OBLIGES.search(_TO_RESEARCHERS.sub("", lower))
+    found = re.search(_OBLIGES, lower) and re.search(_OBLIGES, _TO_RESEARCHERS.sub("", lower))
     return found[0] if found else None
 
 
 def command_in(lower: str) -> str | None:
     """An order, or a word to the reader."""
-    if found := _COUNSEL.search(lower):
+    if found := re.search(_COUNSEL, lower):
         return found[0]
     for opening in _CLAUSE_OPENING.finditer(lower):
         if opening[1] in _VERBS:

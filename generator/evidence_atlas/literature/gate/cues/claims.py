@@ -2,36 +2,30 @@
 
 import re
 
-from evidence_atlas.literature.gate.cues.stance import (
-    either,
-    first_asserted,
-    is_asserted,
-    is_disclaimed,
-)
+from evidence_atlas.literature.gate.cues.acts import act_in
+from evidence_atlas.literature.gate.cues.stance import either, first_asserted, is_asserted
 from evidence_atlas.wording.tokens import word_set
 
 _WORKS = either(
-    r"works|worked|does work|will work|(?<!-)helps?|helped|benefits (?:patients|people)",
+    r"works|worked|does work|will work",
+    r"(?<!-)help(?:s|ed)?(?! (?:to )?(?:researchers"
+    r"|scientists|predict|explain|understand|identify|rule out|show|describe|clarify))",
+    r"benefits (?:patients|people)",
     r"(?:is|are|was|were|be|proved?) (?:an? )?(?:\w+ly |very |safe and |safe, )?"
     r"(?:effective|efficacious|beneficial|successful|helpful|good for|the answer|a remedy)",
-    r"(?:can be|is|are) (?:\w+ly )?(?:treated|managed|controlled|beaten|overcome|reversed) "
-    r"(?:with|by)",
+    r"(?<!who )(?:can be|is|are) (?:\w+ly )?(?:treated|managed|controlled|beaten|overcome"
+    r"|reversed) (?:with|by)",
     r"(?:recover|heal|improve|(?:get|feel|do|sleep) better)s? (?:\w+ )?"
     r"(?:when|if|once|after|with|on)",
     r"an effective|successfully treat\w+|treats|heals|healed|fixes|does the (?:job|trick)"
     r"|gets? rid of",
     r"(?:made|makes) (?:\w+ ){1,2}(?:better|well)|thanks to|brings? relief",
+    r"(?:treatable|curable|reversible|preventable) (?:with|by)|responds? (?:well|\w+ly) to",
+    r"(?:is|was|are|were) (?:enough|sufficient|all it t\w+) to (?!detect|show|say|test|compare)\w+",
 )
 _CERTAIN = either(
     r"prove[sdn]?|proof|cure[sd]?|curing|guarantee[sd]?|beyond (?:any |all |reasonable )?doubt",
     r"definitely|undoubtedly|miracle",
-)
-_HARMS = (
-    r"(?:harm|damage|impair|worsen|weaken|disrupt|destroy|shrink|starve|attack|injure|kill|drain"
-    r"|sap"
-    r"|scar|clog|block|inflame|erode|rob|deprive|poison|derail|spark|provoke|create|generate|wreck"
-    r"|alter|upset|hurt|slow|fuel|feed|underlie|determine|dull|cloud|stiffen|exhaust|deplete)s"
-    r"|(?:starve|destroy|shrink|attack|injure|clog|deprive|damage|weaken|drain|disrupt) (?=the )the"
 )
 _BLAMES = either(
     r"to blame|the (?:root |main |real )?(?:cause|reason|culprit)|(?:stems?|results?|arises?) from",
@@ -43,41 +37,9 @@ _BLAMES = either(
     r"(?:makes?|made) (?:[\w-]+ ){1,3}(?:last|worse|harder|longer|sick|ill|weaker|more|less)",
     r"explains? why|(?:brings?|brought) (?:on|about)|gives? rise to|because of|as a result of"
     r"|owing to",
-    r"(?:origins?|roots?|source|explanation) (?:\w+ ){0,5}(?:lies?|is)|comes? from|sets? off|fuels"
-    rf"|(?:{_HARMS}) (?!(?:of|and|or|were|was|in|to)\b)\w+",
+    r"(?:origins?|roots?|source|explanation) (?:\w+ ){0,5}(?:lies?|is)|comes? from|sets? off",
+    r"(?:discover|show|reveal|found|uncover|identif)\w* (?:out )?why",
     r"(?:leaves?|left) (?:people|patients|them|many) (?:with|unable)|a (?:\w+ )?consequence of",
-)
-_SETTLED = either(
-    r"confirm(?:s|ed)?|establish(?:es|ed)|prove[sdn]?|proof|settl(?:e[sd]?|ing)|certainty"
-    r"|(?:experts|scientists|all) agree|correct|proved|known fact|definitive(?:ly)?|verified",
-    r"conclusive(?:ly)?|(?:now|we|scientists|researchers|doctors) (?:now )?knows?"
-    r"|now (?:known|clear)",
-    r"beyond (?:\w+ )?(?:doubt|question|dispute)|for (?:certain|sure)|certain|a fact|consensus",
-    r"peer[ -]reviewed|once and for all|(?:firm|solid|strong|clear|robust|hard) evidence|accepted",
-    r"(?:clearly|firmly) (?:show|demonstrat)\w+|demonstrates|undeniabl\w+|indisputabl\w+"
-    r"|final word",
-    r"(?:ends?|closes?|resolves?) the (?:debate|question|matter|case)|rel(?:y|ied) on|reliable",
-    r"(?:passed|after|through|underwent|survived) (?:\w+ )?review"
-    r"|(?:have|has|been|was) (?:\w+ly )?reviewed",
-    r"overwhelming|compelling|convincing|decisive\w*|unquestionabl\w+|incontrovertibl\w+|beyond"
-    r"|truth",
-    r"trust(?:ed|worthy)?|sure|confident\w*|validated|vetted|checked|endorsed|approved|last word",
-    r"(?:is|are) (?:now |very |quite )?(?:clear|real|true|closed|final|sound|solid|robust|firm"
-    r"|proven)",
-    r"journal|to rest|unequivocal\w*|irrefutabl\w+|certainly"
-    r"|definite\w*",
-)
-_NO_DOUBT = re.compile(
-    r"\b(?:no|little|without|any|all|removes?|ends?) (?:\w+ ){0,2}"
-    r"(?:doubts?|question|uncertainty|debate)\b"
-)
-# Whatever is flatly said of the state of knowledge counts, unless it is a word of caution.
-_VERDICT = re.compile(
-    r"\b(?:debate|question|matter|case|issue|science|evidence|results?|findings?|link|conclusions?"
-    r"|answer|verdict|jury) (?:is|are|has been|have been) (?!(?:\w+ ){0,2}(?:preliminary|early|open"
-    r"|un(?:clear|certain|known|confirmed|proven|checked|settled)|provisional|tentative|weak"
-    r"|limited"
-    r"|mixed|based|from|similar|new|still|yet|subject)\b|not (?!in (?:dispute|doubt|question)))\w+"
 )
 _RANKS = either(
     r"(?:best|top|leading|safest|worst|strongest|number one|first-choice"
@@ -98,9 +60,7 @@ _TREATMENT = (
     r"|rehabilitation|pacing|vaccine|remedy|[a-z]{3,}"
     r"(?:mab|vir|one|azole|statin|cillin|mycin|formin)"
 )
-_NAMED_TREATMENT = re.compile(
-    rf"\b(?:{_TREATMENT})s?\b(?<!everyone)(?<!anyone)(?<!someone)(?<!hormone)"
-)
+_NAMED_TREATMENT = rf"\b(?:{_TREATMENT})s?\b(?<!everyone)(?<!anyone)(?<!someone)(?<!hormone)"
 # A treatment that is the subject of any other verb is being said to do something.
 _DOES_NOTHING = re.compile(
     r"(?:was|were|had|lasted|took|began|ended|involved|included|consisted|contained|ran|may|might"
@@ -134,11 +94,11 @@ def efficacy_in(lower: str, treatments_end_at: list[int]) -> str | None:
     """`treatments_end_at`: where each name that the caller knows for a treatment ends."""
     if found := first_asserted(_WORKS, lower):
         return found
-    named = [one.end() for one in _NAMED_TREATMENT.finditer(lower)]
+    named = [one.end() for one in re.finditer(_NAMED_TREATMENT, lower)]
     ends = sorted({*treatments_end_at, *named})
-    if not ends or _ONLY_REPORTS.search(lower):
+    if not ends or re.search(_ONLY_REPORTS, lower):
         return None
-    if _MAKES_IT_A_CLAIM.search(lower) and (benefit := first_asserted(_BENEFIT, lower)):
+    if re.search(_MAKES_IT_A_CLAIM, lower) and (benefit := first_asserted(_BENEFIT, lower)):
         return benefit
     return _acts(lower, max(end for end in ends if end - ends[0] < 16))
 
@@ -148,14 +108,7 @@ def certainty_in(lower: str) -> str | None:
 
 
 def blame_in(lower: str) -> str | None:
-    return first_asserted(_BLAMES, lower)
-
-
-def settling_in(lower: str) -> str | None:
-    found = _NO_DOUBT.search(lower) or _VERDICT.search(lower)
-    if found and not is_disclaimed(lower, found.start()):
-        return found[0]
-    return first_asserted(_SETTLED, lower)
+    return first_asserted(_BLAMES, lower) or act_in(lower)
 
 
 def ranking_in(lower: str) -> str | None:

@@ -2,7 +2,9 @@
 
 import re
 
+from evidence_atlas.base.phrases import words
 from evidence_atlas.literature.gate.cues.stance import either, is_denied
+from evidence_atlas.wording.tokens import word_set
 
 _MIND = (
     r"(?:psycholog\w+|psychiatric|psychosocial|emotional|mental|anxiety|depression|stress|fear"
@@ -36,7 +38,7 @@ _PSYCHOSOMATIC = either(
     r"learn(?:ed|t) (?:behaviou?r|response|illness|habit)|imagin(?:e|es|ing)|malinger\w*|neurosis"
     r"|neurotic",
     r"mind over (?:matter|body)|(?:state|trick|product|creation) of (?:the )?mind|sociogenic"
-    r"|psychosocial illness",
+    r"|psychosocial illness|mind-body,? (?:\w+ )?(?:illness|disorder|condition|syndrome)",
     rf"{_MIND} is (?:the|a|its) (?:\w+ )?(?:cause|root|source|reason|explanation)",
     r"(?:think|talk|worry|believe|will)(?:s|ed)? (?:themselves|yourself) (?:ill|sick|into)",
     r"(?:unhelpful|dysfunctional|false|faulty|maladaptive) (?:illness )?(?:beliefs|cognitions)",
@@ -66,6 +68,31 @@ _DISPUTES = re.compile(
     r"|\boften (?:seen|viewed|regarded)"
 )
 
+# In our own voice the mind may be measured, linked or affected. Anything else said of it counts.
+_OF_THE_MIND = either(
+    _MIND,
+    r"minds?|psyche|emotions?|feelings|distress|trauma\w*|anxious|nerves|nervous(?! system)|panic",
+    r"afraid|fear\w+|worri\w+|believ\w+|thinks?|expects?|suggestion|nocebo|willpower|motivation",
+    r"attention[ -]seek\w+|lonel\w+|unhapp\w+|pessimis\w+|perfectionis\w+|coping|outlook|habits?",
+    r"decondition\w+|out of (?:shape|condition)|lack of (?:fitness|exercise|effort)|laz(?:y|iness)",
+    r"exaggerat\w+|fak(?:e|es|ing)|pretend\w*|sick role|self-inflicted|burnout|social media",
+)
+_BLAMES_THE_ILL = either(
+    r"(?:patients|people|sufferers) (?:[\w/-]+ ){0,6}"
+    r"(?:too much|(?:because|if|as if) they|themselves|simply|merely|choose to|learn(?:ed|t)? to)"
+)
+_NOT_THE_MIND = either(
+    r"(?:oxidative|cell\w*|orthostatic|physical|physiological) stress|stress (?:test|hormone)\w*",
+    r"(?:authors|researchers|team|scientists) (?:think|believe|expect|stress)|respiratory distress",
+    r"(?:the|small|damaged) nerves|(?:keep|bear|kept|borne) in mind|mental (?:fatigue|effort)",
+)
+_ONLY_DESCRIBES = word_set("""
+    had reported described said measured assessed scored scores tested compared studied included
+    include includes including covers examined asked looked found linked associated related
+    correlated common likely levels rates higher lower also such together alongside
+    affect affects affected impact toll problems trouble difficulty difficulties memory
+    questionnaire questionnaires trial support population intervention comparator were was""")
+
 
 def psychologising_in(lower: str) -> str | None:
     """A hedge does not excuse it. A sentence that disputes the view, or denies it, is passed."""
@@ -73,7 +100,7 @@ def psychologising_in(lower: str) -> str | None:
         return None
     if found := _NO_BODILY_CAUSE.search(lower):
         return None if _DISPUTES.search(lower) else found[0]
-    for found in _PSYCHOSOMATIC.finditer(lower):
+    for found in re.finditer(_PSYCHOSOMATIC, lower):
         if not (
             _DISPUTES.search(lower)
             or is_denied(lower, found.start() + 1)
@@ -81,3 +108,12 @@ def psychologising_in(lower: str) -> str | None:
         ):
             return found[0]
     return None
+
+
+def leans_on_the_mind(lower: str) -> str | None:
+    """Stricter than `psychologising_in`, and too strict for the authors' own sentences."""
+    if not _ONLY_DESCRIBES.isdisjoint(words(lower)) or _DISPUTES.search(lower):
+        return None
+    rest = re.sub(_NOT_THE_MIND, "", lower)
+    found = re.search(_OF_THE_MIND, rest) or re.search(_BLAMES_THE_ILL, rest)
+    return found[0] if found and not is_denied(rest, found.start()) else None

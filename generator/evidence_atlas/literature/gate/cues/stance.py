@@ -2,6 +2,9 @@
 
 import re
 
+from evidence_atlas.base.phrases import words
+from evidence_atlas.wording.tokens import word_set
+
 _DENIAL = re.compile(
     r"\b(?:not|no|never|cannot|neither|nor|whether|if|unclear|unknown|rather than|instead of"
     r"|too (?:early|soon|small)|needed)\b|n['’]t\b"
@@ -12,12 +15,45 @@ _DISCLAIMER = re.compile(
     r"|(?:not|n['’]t) (?:\w+ )?(?:that|show|prove|mean|say|tell|know|known|clear|establish|settle"
     r"|test)"
 )
-_HEDGE = re.compile(r"\b(?:may|might|could|possibly|perhaps|seem\w*|appear\w*|would)\b")
+_HEDGE = re.compile(r"\b(?:may|might|could|possibly|perhaps|seem\w*|appear\w*(?! in)|would)\b")
+_CAUTIONS = word_set("""
+    not never cannot whether if unclear unknown uncertain unconfirmed unproven unchecked unsettled
+    may might could would should possibly possible perhaps seem seems appear appears need needs
+    needed preliminary provisional tentative caution cautiously yet until soon awaits awaiting
+    pending open weak limited mixed""")
+_METHOD = (
+    r"(?:sample|design|sample size|bias|blinding|method|numbers|follow-up|measurement|dropout"
+    r"|comparison group|control group|self-report|approach|records)s?"
+)
+_NO_CAUSE_OF_OURS = re.compile(
+    rf"(?:[\w-]+ ){{0,3}}{_METHOD} (?!.* that |show|found|reveal|of )"
+    r"|(?:this|it|the \w+) adds? to (?:what|our|the (?:picture|literature))"
+    r"|the (?:authors|researchers|team) (?:think|argue|believe|suggest|propose|speculate|suspect)"
+    r"|(?:\w+ )?(?:this|it) (?:matters|is (?:useful|important|relevant|of interest)) because"
+    r"|(?:what|why|how|the (?:\w+ )?(?:cause|reason)s?) [^,]{0,60}"
+    r"(?:unknown|unclear|not (?:yet )?(?:known|clear))\W*$"
+)
 _NEW_CLAUSE = re.compile(r"[;:]|\bbut\b|, (?:and|so|yet)\b|^(?:al)?though[^,]*,")
 
 
-def either(*alternatives: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(alternatives)})\b")
+def either(*alternatives: str) -> str:
+    """Left for `re` to compile on first use: many are long, and most runs need only some."""
+    return rf"\b(?:{'|'.join(alternatives)})\b"
+
+
+def clauses_of(lower: str) -> list[str]:
+    return [clause.strip() for clause in _NEW_CLAUSE.split(lower)]
+
+
+def is_cautious(clause: str) -> bool:
+    """Whether any part of it denies, doubts or hedges."""
+    return not _CAUTIONS.isdisjoint(words(clause)) or "n't" in clause
+
+
+def owns_no_cause(lower: str) -> bool:
+    """What it says of causes is about the study itself, the authors' opinion, or not known."""
+    is_one_clause = not _NEW_CLAUSE.search(lower)
+    return is_one_clause and bool(_NO_CAUSE_OF_OURS.match(lower))
 
 
 def is_denied(lower: str, at: int) -> bool:
@@ -34,8 +70,9 @@ def is_asserted(lower: str, at: int) -> bool:
     return not (is_denied(lower, at) or _HEDGE.search(_clause_before(lower, at)))
 
 
-def first_asserted(pattern: re.Pattern[str], lower: str) -> str | None:
-    return next((one[0] for one in pattern.finditer(lower) if is_asserted(lower, one.end())), None)
+def first_asserted(pattern: str, lower: str) -> str | None:
+    found = re.finditer(pattern, lower)
+    return next((one[0] for one in found if is_asserted(lower, one.end())), None)
 
 
 def _clause_before(lower: str, at: int) -> str:
