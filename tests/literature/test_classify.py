@@ -123,3 +123,24 @@ def test_a_model_can_lower_the_level(content):
 )
 def test_every_code_is_defined(codes, definitions):
     assert set(get_args(codes)) == set(definitions)
+
+
+@pytest.mark.parametrize(
+    ("title", "level"),
+    [
+        ("Pacing for ME/CFS: a meta-analysis", "E1"),
+        ("Pacing for ME/CFS: a systematic review", "E2"),
+        ("Pacing for ME/CFS: a systematic review of case reports", "E3"),
+    ],
+)
+def test_only_a_review_that_pools_is_replicated(content, title, level):
+    record = REVIEW.model_copy(update={"title": title})
+    assert study_of(record, content).classification.evidence_level == level
+
+
+@pytest.mark.parametrize(
+    ("title", "is_long_covid"),
+    [("Weight in long COVID-19", True), ("Weight in the long COVID-19 quarantine", False)],
+)
+def test_a_long_quarantine_is_not_long_covid(content, title, is_long_covid):
+    assert bool(study_of(invented(title), content).collections) is is_long_covid

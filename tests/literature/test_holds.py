@@ -85,6 +85,7 @@ def bases():
 
 def test_list_approve_and_reject(queue):
     shown = queue.ok("hold", "list").out
+    assert "Paper: https://doi.org/10.5555/" in shown
     assert "pmid-90000001" in shown
     assert "Held (psychosomatic)" in shown
     assert "Plain: This study" in shown

@@ -4,9 +4,11 @@ from hypothesis import strategies as st
 
 from evidence_atlas.domain.facts import Fact, Span, spans_in
 from evidence_atlas.domain.findings import Finding
+from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import BiasItems, Reading
 from evidence_atlas.domain.studies import Statement
 from evidence_atlas.literature.summarise import limits
+from evidence_atlas.reading.rules import RulesReader
 from evidence_atlas.reading.sentences import split_sentences
 from tests.literature.drafts import (
     CASES,
@@ -180,3 +182,67 @@ def test_any_abstract_is_quoted_verbatim_and_in_part(content, base, sentences):
     assert all(span.quote in record.quotable() for span in spans_in(study))
     assert "copied_text" not in checks(study)
     assert study.summary.plain
+
+
+def read_as(record, content, **values):
+    """The study, had the reader taken these values from the first sentence of the methods."""
+    quote = split_sentences(record.abstract[1].text)[0]
+    span = Span(record=record.key, quote=quote)
+    facts = {name: Fact(value=value, span=span) for name, value in values.items()}
+    reading = RulesReader(content).read(Paper.of(record)).model_copy(update=facts)
+    return study_of(record, content, reading=reading).summary
+
+
+@pytest.mark.parametrize(
+    ("people", "read", "said"),
+    [
+        ("120 older women", "older women", "120 older women"),
+        ("120 older women and men", "older women", "120 people"),
+        ("120 patients and healthy controls", "patients and healthy controls", "120 people"),
+        ("120 selected runners", "selected runners", "120 people"),
+        ("120 adult Nepali runners", "nepali runners", "120 Nepali runners"),
+    ],
+)
+def test_some_of_the_people_are_not_given_as_all(content, people, read, said):
+    record = changed(TRIAL, methods=f"In all, {people} were randomised to creatine or placebo.")
+    summary = read_as(record, content, population=read, sample_size=120)
+    assert f"a trial in {said}." in text_of(summary.plain)
+
+
+@pytest.mark.parametrize(("then", "is_said"), [("", True), (", then less for 8 weeks", False)])
+def test_a_loading_dose_is_not_the_length_of_the_trial(content, then, is_said):
+    methods = f"Adults were randomly assigned to creatine or placebo for 5 days{then}."
+    summary = read_as(changed(TRIAL, methods=methods), content, duration_days=5.0)
+    assert ("It ran for 5 days." in text_of(summary.plain)) is is_said
+
+
+@pytest.mark.parametrize(
+    ("comparator", "said"),
+    [
+        ("whey", "It compared creatine with whey."),
+        ("equimolar creatine", "It tested creatine."),
+        ("other medications", "It tested creatine."),
+    ],
+)
+def test_a_comparator_must_say_something(content, comparator, said):
+    assert said in text_of(read_as(TRIAL, content, comparator=comparator).plain)
+
+
+def test_a_method_is_not_given_as_a_finding(content):
+    results = "Grip strength was higher with creatine. Data are reported as higher or lower."
+    observed = text_of(study_of(changed(TRIAL, results=results), content).summary.observed)
+    assert "Grip strength" in observed
+    assert "Data are" not in observed
+
+
+def test_a_conclusion_that_ends_by_asking_for_more_is_still_quoted(content):
+    said = "Poor sleep was common in this group, indicating the need for more studies."
+    assert "“Poor sleep was common in this group”" in plain(
+        changed(COHORT, conclusions=said), content
+    )
+
+
+def test_a_reworded_result_is_not_quoted_as_well(content):
+    said = plain(changed(COHORT, conclusions="More studies are needed."), content)
+    assert "It found a link between short sleep" in said
+    assert "was associated with" not in said

@@ -9,6 +9,7 @@ from evidence_atlas.cli.console import json_option, print_json, say
 from evidence_atlas.content import Content
 from evidence_atlas.content.holds import Ruling
 from evidence_atlas.corpus import Corpus
+from evidence_atlas.domain.identifiers import doi_url
 from evidence_atlas.literature.queue import Waiting, decide, waiting
 
 
@@ -36,7 +37,10 @@ def list_held(as_json: bool) -> None:
 
 
 def _show(item: Waiting) -> None:
-    say(f"{item.study.id}  {item.study.work.citation.title}")
+    citation = item.study.work.citation
+    say(f"{item.study.id}  {citation.title}")
+    if citation.doi:
+        say(f"  Paper: {doi_url(citation.doi)}")
     for flag in item.reasons:
         say(f"  Held ({flag.check}): {flag.why}")
     if item.decision:

@@ -41,13 +41,13 @@ EVIDENCE_LEVELS: dict[EvidenceLevel, Term] = {
     ),
     "E1": Term(
         "replicated",
-        "A systematic review that reaches a conclusion, or a sizeable study that found the same "
+        "A meta-analysis that reaches a conclusion, or a sizeable study that found the same "
         "result again in a separate group of people.",
     ),
     "E2": Term(
         "moderate",
-        "One sizeable randomised trial or observational study, or a systematic review whose "
-        "authors find the evidence weak, mixed or inconclusive.",
+        "One sizeable randomised trial or observational study, or a systematic review that "
+        "pools no results or finds the evidence weak, mixed or inconclusive.",
     ),
     "E3": Term(
         "preliminary",

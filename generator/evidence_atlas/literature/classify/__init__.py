@@ -6,7 +6,7 @@ from evidence_atlas.literature.classify.kinds import level_of, peer_review_of, p
 from evidence_atlas.literature.classify.topics import topics_of
 from evidence_atlas.literature.dossier import Dossier
 
-VERSION = "1"
+VERSION = "2"
 
 
 def classify(study: Dossier) -> Classification:

@@ -22,7 +22,10 @@ _INCONCLUSIVE = re.compile(
     r"|(?:limited|weak|little|lack of|sparse|poor)[ -](?:\w+ ){0,2}(?:evidence|data|quality|number)"
     r"|(?:evidence|data|quality|certainty) (?:\w+ ){0,6}(?:limited|weak|lacking|sparse|poor|low)"
     r"|low[ -](?:to[ -]\w+[ -])?(?:quality|certainty)|(?:needed|required) to (?:confirm|establish)"
+    r"|(?:high|better)(?:er)?[ -]quality (?:\w+ ){0,2}(?:studies|trials|rcts)"
+    r"|limited by|strengthened"
 )
+_OF_CASE_REPORTS = re.compile(r"\bcase (?:reports?|series)|\b(?:reported|published) cases")
 _HIGHLY_CERTAIN = re.compile(r"high[ -]certainty|certainty of (?:the )?evidence (?:was|is) high")
 _REPLICATED = re.compile(
     r"(?:replicated|confirmed|validated) (?:\w+ ){0,3}in (?:an? |the |two )?"
@@ -58,12 +61,16 @@ def level_of(study: Dossier, kind: PublicationType) -> EvidenceLevel | None:
         return "E3"
     if kind == "research":
         return _level_of_research(study)
+    if _OF_CASE_REPORTS.search(study.paper.title.lower()):
+        return "E3"
     said = " ".join(one.lower for one in study.sentences if one.role not in ("aim", "methods"))
     closing = " ".join(one.lower for one in study.with_role("results", "conclusion")) or said
     if not closing or _INCONCLUSIVE.search(closing) or study.has("scoping_review"):
         return "E2"
-    is_certain = study.reviews_trials and _HIGHLY_CERTAIN.search(closing)
-    return "E0" if kind == "guideline" or is_certain else "E1"
+    if kind == "guideline" or (study.reviews_trials and _HIGHLY_CERTAIN.search(closing)):
+        return "E0"
+    # A review that only lists its studies has not shown that they agree.
+    return "E1" if study.has("meta_analysis") else "E2"
 
 
 def _level_of_research(study: Dossier) -> EvidenceLevel:
@@ -74,6 +81,7 @@ def _level_of_research(study: Dossier) -> EvidenceLevel:
         is_sizeable = size >= rules.sizeable_trial
     else:
         compares = study.design in ("cohort", "case_control", "cross_sectional")
+        compares |= study.design is None and study.has("observational")
         is_sizeable = compares and size >= rules.sizeable_observational_study
     if not is_sizeable:
         return "E3"

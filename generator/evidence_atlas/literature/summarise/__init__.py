@@ -11,15 +11,15 @@ from evidence_atlas.literature.summarise.phrases import Phrases
 from evidence_atlas.literature.summarise.quotes import Quotes
 from evidence_atlas.literature.summarise.results import measured, stated_results
 
-VERSION = "1"
+VERSION = "2"
 
 
 def summarise(study: Dossier, kind: Classification) -> Summary:
     phrases, quotes = Phrases(study), Quotes(study)
     stated = stated_results(study, phrases)
     # Fields get their share of quotation in this order.
-    headline = quotes.headline()
-    main_result = quotes.results(1)
+    headline = tuple(one for one in quotes.headline() if not _is_reworded(one, stated))
+    main_result = tuple(one for one in quotes.results(1) if not _repeats(one, headline))
     inferred, why, still_open = quotes.conclusion(), quotes.reason(), quotes.open_question()
     admitted = quotes.limitation()
     return Summary(
@@ -64,10 +64,19 @@ def _statement(text: str) -> Statement:
     return Statement(text=text)
 
 
+def _is_reworded(quoted: Statement, stated: tuple[Statement, ...]) -> bool:
+    sources = (span.quote for one in stated for span in one.basis)
+    return any(quoted.quote and quoted.quote.quote in source for source in sources)
+
+
+def _repeats(statement: Statement, earlier: tuple[Statement, ...]) -> bool:
+    return any(one.quote and one.quote.quote in str(statement) for one in earlier)
+
+
 def _why_no_more(study: Dossier) -> list[str]:
     if not study.abstract:
         return ["We have only its title, so we cannot say more."]
-    return ["We could not pick out its result."] if study.has_results else []
+    return [f"We could not pick out its {'result' if study.has_results else 'main point'}."]
 
 
 def _verified(statement: Statement, study: Dossier) -> Statement | None:

@@ -17,7 +17,8 @@ def technical_sentences(study: Dossier, kind: Classification, phrases: Phrases) 
     parts = {
         "Design": ", ".join(_design_terms(study)),
         "Population": population,
-        "Sample size": phrases.size and f"{phrases.size:,}",
+        # For animals, the figure that was read is often that of one group.
+        "Sample size": not study.without_people and phrases.size and f"{phrases.size:,}",
         "Case definition": ", ".join(fact.value for fact in criteria),
         "Intervention": is_trial and phrases.intervention,
         "Comparator": is_trial and phrases.comparator,

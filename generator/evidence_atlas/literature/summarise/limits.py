@@ -71,7 +71,7 @@ def strengths(study: Dossier, kind: Classification, phrases: Phrases) -> list[st
         and value_of(reading.crossover),
         "It was planned before the data were gathered.": planned,
         f"It was large, with {phrases.size or 0:,} people.": is_large,
-        "Its case definition required post-exertional malaise.": definition
+        "It used criteria that require post-exertional malaise.": definition
         and definition.pem == "required",
         "The authors searched for studies by stated rules.": study.design == "systematic_review",
     }
@@ -91,9 +91,10 @@ def limitations(study: Dossier, kind: Classification, phrases: Phrases) -> list[
         "It relies, at least in part, on what people reported.": study.is_primary
         and study.has("survey"),
         "The data were first gathered to answer another question.": study.has("secondary_analysis"),
-        "Its case definition did not require post-exertional malaise.": definition
+        "It used criteria that do not require post-exertional malaise.": definition
         and definition.pem == "not_required",
-        "A company paid for some of the work.": value_of(funding) in ("industry", "brand"),
+        "The paper lists funding from a company, or ties to one.": value_of(funding)
+        in ("industry", "brand"),
     }
     return [sentence for sentence, holds in facts.items() if holds] + _bias(study, met=False)
 
@@ -112,7 +113,7 @@ def _by_design(study: Dossier, phrases: Phrases) -> str | None:
     if study.design == "nonrandomised_trial":
         if study.has("uncontrolled"):
             return "With no group to compare with, it cannot show that the treatment works."
-        return "It does not say that chance set the groups, so other things may explain the result."
+        return "It does not say that chance decided who was treated, so the result may mislead."
     if study.has_results and only_observed(study.reading):
         return "It can show that things go together, but not that one causes the other."
     if study.design == "systematic_review":

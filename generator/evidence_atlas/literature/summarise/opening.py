@@ -84,7 +84,7 @@ def _review(study: Dossier, phrases: Phrases) -> list[str]:
     if study.without_people:
         return [*sentences, qualifiers.subjects_sentence(study)]
     if phrases.population:
-        sentences.append(f"They were about {phrases.population}.")
+        sentences.append(f"They looked at {phrases.population}.")
     return sentences
 
 

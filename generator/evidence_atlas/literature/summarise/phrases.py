@@ -10,25 +10,16 @@ from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Statement
 from evidence_atlas.literature.dossier import Dossier, counted, days_in_words
 from evidence_atlas.literature.scope import ingredients_in
+from evidence_atlas.literature.summarise.who import PEOPLE, who_in
 from evidence_atlas.reading.findings.context import abbreviations_in
 from evidence_atlas.reading.numbers import numbers_in
 from evidence_atlas.reading.sentences import lower_case
-from evidence_atlas.wording.quantities import DAYS_IN, quantities_in
+from evidence_atlas.wording.quantities import DAYS_IN, Quantity, quantities_in
 from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS, word_set
 
 LONGEST_PHRASE = 9
 
-PEOPLE = word_set("""
-    people persons individuals subjects participants patients adults children infants neonates
-    newborns adolescents women men males females volunteers athletes players cyclists runners
-    swimmers rowers students workers survivors veterans mothers girls boys outpatients
-    inpatients residents smokers recipients nurses physicians soldiers""")
 _COUNTED_PEOPLE = re.compile(rf" (?:[\w/-]+ ){{0,4}}?({'|'.join(sorted(PEOPLE))}|controls|cases)\b")
-_OF_ONE_SEX = re.compile(r"(?<=male) people\b")
-_AFFECTED_BY = re.compile(r"\b(?:affected by|suffering from|afflicted with)\b")
-_JUST_PEOPLE = re.compile(
-    r"\b(?:human |invited |eligible |enrolled )?(?:subjects|individuals|persons|participants)\b"
-)
 _CANNOT_END = PREPOSITIONS | DETERMINERS | word_set("""
     and or who that which either both mild moderate severe chronic acute persistent previous
     prior high low type stage primary dose early ongoing post long""")  # fmt: skip
@@ -50,10 +41,19 @@ _TAKING = re.compile(
     r"|(?:the )?(?:ingestion|administration|use|addition) of) "
     r"| (?:ingestion|administration|consumption|intake|supplementation)$"
 )
-_SAYS_NOTHING = re.compile(r"(?:an? |the )?(?:intervention|treatment|therapy|supplements?|drug)$")
+_SAYS_NOTHING = re.compile(
+    r"(?:an? |the )?(?:active |dietary |other )?"
+    r"(?:intervention|treatment|therapy|supplement|drug|medication|medicine|food)s?$"
+)
+# What is left of "oral versus intravenous iron", or of a phrase that ran on into its dose.
+_CUT_SHORT = re.compile(
+    r"\b(?:pre|oral|single|daily|weekly|minutes|hours|[a-z]{3,}[^e]ed)$|--|[a-z]ence$"
+)
+_A_MIXTURE = re.compile(r"mixture|multi-?ingredient|blend|containing")
 _PLACEBO = re.compile(r"\bplacebo")
 _STARTS_AS_A_NAME = re.compile(r".[A-Z\W]|St ")
 _MOST_SHORT_FORMS = 2
+_A_FORTNIGHT = 14
 
 
 class Phrases:
@@ -80,15 +80,7 @@ class Phrases:
         if fact is None or fact.entered_by:
             return fact.value if fact else None
         phrase = self.clean(fact.value) if _is_whole(fact) else None
-        if phrase is None or PEOPLE.isdisjoint(words(phrase)) or phrase.endswith(("ed", "ing")):
-            return None
-        phrase = _AFFECTED_BY.sub("with", _JUST_PEOPLE.sub("people", phrase))
-        phrase = _OF_ONE_SEX.sub("s", phrase)
-        # In a study of an illness, the healthy are only its controls.
-        is_controls = (
-            self._study.literature and phrase.startswith("healthy") and " and " not in phrase
-        )
-        return None if is_controls or phrase in ("people", "patients") else phrase
+        return who_in(phrase, fact, self._study) if phrase else None
 
     @cached_property
     def counts_the_population(self) -> bool:
@@ -113,12 +105,13 @@ class Phrases:
         if fact and fact.entered_by:
             return fact.value
         phrase = self.clean(_TAKING.sub("", fact.value)) if fact else None
-        phrase = None if phrase and _SAYS_NOTHING.match(phrase) else phrase
+        phrase = None if phrase and _names_no_treatment(phrase) else phrase
         uses = self._reading.supplements
         given = [use.ingredient.value for use in uses]
         if phrase and len(phrase.split()) <= 2 and set(given) <= set(self._ingredients_in(phrase)):
             return phrase
         is_whole = all(value_of(use.alone) is not False for use in uses)
+        is_whole &= not _A_MIXTURE.search(self._study.paper.title.lower())
         is_titled = set(given) <= set(self._ingredients_in(self._study.paper.title))
         by_name = self._named(given) if is_titled or not self._study.abstract else None
         is_same = not phrase or self._ingredients_in(phrase) or self.comparator == "a placebo"
@@ -136,7 +129,12 @@ class Phrases:
         if _PLACEBO.search(fact.value.lower()):
             return "a placebo"
         phrase = fact.value if fact.entered_by else self.clean(fact.value)
-        return None if phrase and "control" in phrase.lower() else phrase
+        if fact.entered_by or not phrase:
+            return phrase
+        given = self._ingredients_in(value_of(self._reading.intervention) or "")
+        is_the_same = given and self._ingredients_in(phrase) == given
+        is_vague = "control" in phrase.lower() or _names_no_treatment(phrase)
+        return None if is_vague or is_the_same else phrase
 
     @cached_property
     def duration(self) -> str | None:
@@ -146,11 +144,14 @@ class Phrases:
             return None
         if fact.span is None:
             return days_in_words(fact.value)
-        for quantity in quantities_in(fact.span.quote):
-            days = quantity.value * DAYS_IN.get(quantity.unit, 0)
-            if days >= 1 and abs(days - fact.value) <= 0.02 * fact.value:
-                return counted(quantity.value, quantity.unit)
-        return None
+        # A few days may be only a loading dose or a run-in, if the methods name a longer time.
+        methods = self._study.with_role("aim", "methods") if fact.value < _A_FORTNIGHT else []
+        text = " ".join([fact.span.quote, *(one.text for one in methods)])
+        times = [one for one in quantities_in(text) if one.unit in DAYS_IN]
+        if any(_days(one) > 1.02 * fact.value and one.unit != "year" for one in times):
+            return None
+        same = (one for one in times if abs(_days(one) - fact.value) <= 0.02 * fact.value)
+        return next((counted(one.value, one.unit) for one in same if _days(one) >= 1), None)
 
     def clean(self, phrase: str) -> str | None:
         """The phrase with its abbreviations spelled out, unless it looks like a misreading."""
@@ -217,17 +218,25 @@ class Phrases:
 
     def _in_running_case(self, phrase: str) -> str:
         """Capitals that came from a title or the start of a sentence go; a name's stay."""
-        return " ".join(
-            word if self._keeps_its_capital(word) else word.lower() for word in phrase.split()
-        )
+        return " ".join(map(self._as_in_a_sentence, phrase.split()))
 
-    def _keeps_its_capital(self, word: str) -> bool:
-        if len(word) < 2 or word[1:] != word[1:].lower() or word.islower():
-            return True
-        abstract = self._study.abstract
-        if word not in abstract:
-            return word.lower() not in abstract
-        return any(before[-1:].islower() for before in abstract.split(f" {word}")[:-1])
+    def _as_in_a_sentence(self, word: str) -> str:
+        abstract, lower, name = self._study.abstract, word.lower(), word.title()
+        if len(word) < 2 or word not in (lower, name, word.capitalize()):
+            return word
+        if f" {lower}" in abstract:
+            return lower
+        if any(before[-1:].islower() for before in abstract.split(f" {name}")[:-1]):
+            return name
+        return lower if word in abstract else word
+
+
+def _names_no_treatment(phrase: str) -> bool:
+    return bool(_SAYS_NOTHING.match(phrase) or _CUT_SHORT.search(phrase))
+
+
+def _days(time: Quantity) -> float:
+    return time.value * DAYS_IN[time.unit]
 
 
 def in_lower_case(name: str) -> str:

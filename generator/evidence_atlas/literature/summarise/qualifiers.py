@@ -40,14 +40,21 @@ def condition_sentence(subject: str, study: Dossier, kind: Classification) -> st
     """A condition that only the abstract names may not be what the paper is about."""
     context = kind.disease_context
     in_passing = context and context.span and context.span.quote != study.paper.title
-    return f"{subject} {'touches on' if in_passing else 'is about'} {value_of(context)}."
+    named = _listed(value_of(context) or "", "and")
+    return f"{subject} {'touches on' if in_passing else 'is about'} {named}."
+
+
+def _listed(context: str, last: str) -> str:
+    """A disease context joins its conditions with "and"."""
+    *firsts, final = context.split(" and ")
+    return f"{', '.join(firsts)} {last} {final}" if firsts else final
 
 
 def _not_the_same(other: str | None, main: str, study: Dossier) -> str:
     conditions = (one for collection in study.literature for one in collection.conditions.values())
     if other is None or any(one.name == other and one.role == "background" for one in conditions):
         return f"It may not apply to {main}, which does not seem to be its main subject."
-    return f"It may not apply to {main}, which is not the same as {other}."
+    return f"It may not apply to {main}, which is not the same as {_listed(other, 'or')}."
 
 
 def _main_condition_missed(study: Dossier, kind: Classification) -> str | None:

@@ -1,23 +1,30 @@
 """What one of the authors' sentences is good for, as a quotation that stands alone."""
 
 import re
+from functools import lru_cache
 
 from evidence_atlas.reading.sentences import Sentence
 
 _LINKING_WORD = re.compile(
     r"(?:In (?:conclusion|summary|addition|contrast|particular)|Overall|However|Taken together"
     r"|Collectively|Furthermore|Moreover|Additionally|Importantly|Interestingly|Notably|Thus"
-    r"|Therefore|Finally|Specifically|Indeed|To conclude"
-    r"|In (?:this|our|the (?:present|current)) (?:study|trial|cohort)), (?=\w)"
+    r"|Therefore|Altogether|Hence|Finally|Specifically|Indeed|To conclude"
+    r"|In (?:this|our|the (?:present|current)) (?:(?!of|among|in )[\w-]+ ){0,4}"
+    r"(?:study|trial|cohort|review|article|paper|meta-analysis)|Here|Herein|Together|In sum"
+    r"|Based on (?:these|our|the) (?:results|findings)|Consequently|Of note|Remarkably), (?=\w)"
 )
 _OUR_RESULTS_SHOW = re.compile(
-    r"(?:(?:[Tt]hese|[Oo]ur|[Tt]h(?:e|is)(?: present| current)?) (?:results|findings|data|study)"
-    r"(?: of (?:this|the present|our) study)?|[Ww]e|[Ii]t (?:is|was|can be)) "
+    r"(?:(?:[Tt]hese|[Oo]ur|[Tt]h(?:e|is)(?: present| current)?) (?:results|findings|data|study"
+    r"|analys[ie]s|(?:systematic )?review|meta-analysis|trial|work)"
+    r"(?: of (?:this|the present|our) study)?|Results|Findings|[Ww]e|"
+    r"[Ii]t (?:is|was|can be)) "
     r"(?:(?P<hedge>suggests?|suggested|indicates?|indicated)|(?:show|reveal)(?:s|ed)?|found"
-    r"|(?:demonstrate|conclude)[sd]?) that (?=\w)"
+    r"|(?:demonstrate|conclude|highlight)[sd]?|finds?) that (?=\w)"
 )
 _SO_WHAT = re.compile(
-    r", (?:thus |thereby )?(?:suggesting|indicating|highlighting|underscoring|emphasi[sz]ing) "
+    r", (?:thus |thereby )?(?:suggesting|indicating|highlighting|underscoring|emphasi[sz]ing"
+    r"|supporting|underlining|warranting|offering|providing|paving|reinforcing|implying"
+    r"|which (?:suggests|indicates|highlights|underscores|supports|may explain|could explain)) "
 )
 _CLOSING_FIGURES = re.compile(r" ?\((?=[^()]*\d)[^()]{1,200}\)\.?$")
 _TURNS_LATER = re.compile(r"\b(?:but|however|although|whereas|while|not|no)\b|;")
@@ -29,6 +36,14 @@ _LEANS_BACK = re.compile(
     r"|(?:in addition|furthermore|moreover|additionally),)(?![\w-])"
     r"(?! (?:[\w-]+ ){0,2}(?:study|trial|results|findings|data|review|meta-analysis|analysis|work"
     r"|case|report|article|paper|(?:is|was|can be) concluded|appears|seems)\b)"
+)
+_POINTS_BACK = re.compile(
+    r"^(?:\w+ ){1,3}these (?!results|findings|data)|\bthe (?:latter|former|above)\b"
+)
+_STATES_AN_AIM = re.compile(
+    r"^to |\b(?:we|our|here|purpose|objectives?|goals?|aims? (?:of|was|is)|aimed to|sought"
+    r"|(?:this|present|current|the) (?:[\w-]+ )?"
+    r"(?:study|review|trial|article|paper|work|analysis))\b"
 )
 _UNNAMED_GROUPS = re.compile(
     r"\b(?:both|all|these|the two) (?:groups|interventions)|\bgroup [\da-d]\b"
@@ -65,16 +80,22 @@ _HOUSEKEEPING = re.compile(
     r"|(?:mean|median|average) age|inclusion criteria|completed the|baseline characteristics"
     r"|participated|^the (?:mean|median) (?:time|duration|follow-up) (?:from|since|was)"
     r"|(?:identified|included) \d+ (?:\w+ )?(?:studies|trials|articles|records)|^a total of"
-    r"|^at baseline|at baseline\W*$|search (?:\w+ )?(?:yielded|identified)"
+    r"|(?:was|were|are) (?:performed|conducted|calculated|expressed as)\W*(?:$|as|using)"
+    r"|are reported as|risk of bias|demographic(?:s| characteristics)"
+    r"|(?:group|they) (?:was|were) older"
+    r"|\bwill |^at baseline|at baseline\W*$|search (?:\w+ )?(?:yielded|identified)"
 )
 _SELF_PRAISE = (
     "highlight", "underscor", "underlin", "emphasi", "importance", "insight", " need",
     "implication", " inform ", "contribute to the", "contributes to", "crucial", "essential to",
     "first study", "first report", "first to", " will ", "awareness", "understanding", "useful",
     "valuable", "this study present", "important to", "should", "strateg", "provide a",
+    "the first ", "imperative", "were revealed", "this review", "the review provides", "priority",
+    "we hope", "we acknowledge", "we posit", "joint efforts",
 )  # fmt: skip
 
 
+@lru_cache(maxsize=64)
 def trimmed(sentence: Sentence) -> str:
     """Without "Our results show that" in front, or the moral and the figures behind."""
     lead = _LINKING_WORD.match(sentence.text)
@@ -93,14 +114,15 @@ def trimmed(sentence: Sentence) -> str:
 def only_suggests(sentence: Sentence) -> bool:
     """Its hedge is among the words that `trimmed` takes off."""
     shown = _OUR_RESULTS_SHOW.search(sentence.text, 0, 120)
-    return bool(shown and shown["hedge"])
+    return bool(shown and shown["hedge"] and shown[0] not in trimmed(sentence))
 
 
+@lru_cache(maxsize=64)
 def leans_back(sentence: Sentence) -> bool:
     """It cannot be understood without the sentence before."""
     lead = _LINKING_WORD.match(sentence.text)
     starts = {0, lead.end() if lead else 0}
-    follows_on = sentence.lower.startswith(_FOLLOWS_ON)
+    follows_on = sentence.lower.startswith(_FOLLOWS_ON) or bool(_POINTS_BACK.search(sentence.lower))
     return follows_on or any(_LEANS_BACK.match(sentence.lower, start) for start in starts)
 
 
@@ -114,7 +136,21 @@ def turns(sentence: Sentence) -> bool:
 
 
 def asks_for_more(sentence: Sentence) -> bool:
-    return bool(_CALLS_FOR.search(sentence.lower) and _MORE_RESEARCH.search(sentence.lower))
+    return _asks_for_more(sentence.lower)
+
+
+def only_asks_for_more(sentence: Sentence) -> bool:
+    """Unlike "It was common, indicating the need for more studies"."""
+    return asks_for_more(sentence) and _asks_for_more(trimmed(sentence).lower())
+
+
+@lru_cache(maxsize=64)
+def _asks_for_more(lower: str) -> bool:
+    return bool(_CALLS_FOR.search(lower) and _MORE_RESEARCH.search(lower))
+
+
+def states_an_aim(sentence: Sentence) -> bool:
+    return bool(_STATES_AN_AIM.search(sentence.lower))
 
 
 def admits_a_limit(sentence: Sentence) -> bool:
@@ -138,4 +174,5 @@ def is_housekeeping(sentence: Sentence) -> bool:
 
 def talks_of_itself(sentence: Sentence) -> bool:
     """It says that the study matters, and not what was found."""
-    return any(word in sentence.lower for word in _SELF_PRAISE)
+    lower = trimmed(sentence).lower()
+    return any(word in lower for word in _SELF_PRAISE)

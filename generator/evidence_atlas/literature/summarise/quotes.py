@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.readings import TRIALS
@@ -17,7 +17,7 @@ from evidence_atlas.wording.strength import wording_of
 
 SHORTEST_QUOTE = 30
 LONGEST_QUOTE = 420
-EASY_LENGTH = 280
+EASY_LENGTH = 220
 RESULTS_CONSIDERED = 4
 
 _FIGURE_OR_SYMBOL = re.compile(r"[\d.]+|[A-Z]{2,}")
@@ -42,7 +42,8 @@ class Quotes:
         if self._study.design == "protocol":
             return self._aim()
         if not self._study.has_results:
-            views = (one for one in self._closing if self._stands_alone(one))
+            telling = sorted(filterfalse(quotable.talks_of_itself, self._closing), key=_is_long)
+            views = filter(self._stands_alone, telling)
             return self._first(views, "The authors write:") or self._aim() or self._last_word()
         for sentence in self._headlines():
             verb = "say" if sentence.role == "conclusion" else "found"
@@ -55,8 +56,8 @@ class Quotes:
         return tuple(Statement(quote=span) for span in islice(filter(None, spans), most))
 
     def conclusion(self) -> Quoted:
-        views = (one for one in self._closing[:2] if not quotable.asks_for_more(one))
-        return self._first(views, "In the authors' view:")
+        views = filterfalse(quotable.only_asks_for_more, self._closing[:2])
+        return self._first(sorted(views, key=quotable.talks_of_itself), "In the authors' view:")
 
     def reason(self) -> Quoted:
         gaps = filter(quotable.names_a_gap, self._study.with_role("background"))
@@ -65,7 +66,7 @@ class Quotes:
 
     def open_question(self) -> Quoted:
         closing = self._closing or self._study.sentences[-1:]
-        return self._first(filter(quotable.asks_for_more, closing), "The authors write:")
+        return self._first(filter(quotable.only_asks_for_more, closing), "The authors write:")
 
     def limitation(self) -> Quoted:
         closing = self._study.with_role("conclusion", "other")
@@ -74,14 +75,15 @@ class Quotes:
     def _headlines(self) -> Iterator[Sentence]:
         """Best first. The authors' own conclusion is the fairest digest, if it says something."""
         middling = []
-        for sentence in filter(self._stands_alone, self._closing[:3]):
-            is_vague = quotable.talks_of_itself(sentence) and sentence.text not in self._findings
-            if is_vague or not (self._study.design in TRIALS or self._reports(sentence)):
-                continue
-            if len(sentence.text) <= EASY_LENGTH and not quotable.names_no_groups(sentence):
+        for sentence in filter(self._stands_alone, filter(self._is_telling, self._closing[:3])):
+            if not _is_long(sentence) and not quotable.names_no_groups(sentence):
                 yield sentence
             middling.append(sentence)
         yield from sorted([*middling, *self._results], key=self._effort)
+
+    def _is_telling(self, sentence: Sentence) -> bool:
+        is_vague = sentence.text not in self._findings and quotable.talks_of_itself(sentence)
+        return not is_vague and (self._study.design in TRIALS or self._reports(sentence))
 
     def _proviso(self, sentence: Sentence) -> Quoted:
         """Half of "It helped. However, ..." would mislead."""
@@ -128,21 +130,23 @@ class Quotes:
 
     def _stands_alone(self, sentence: Sentence) -> bool:
         """A causal conclusion that the design cannot bear stays out of the plain summary."""
-        if quotable.leans_back(sentence) or quotable.asks_for_more(sentence):
+        if quotable.leans_back(sentence) or quotable.only_asks_for_more(sentence):
             return False
         return earns_cause(self._study) or not wording_of(sentence.text).asserts_cause
 
     def _aim(self) -> Quoted:
         aim = self._study.reading.aim
-        is_new = aim and aim.quote not in self._taken
-        stated = (one for one in self._study.sentences if aim and is_new and one.text == aim.quote)
-        return self._first(stated, "The authors' aim:")
+        read = [one for one in self._study.sentences if aim and one.text == aim.quote]
+        stated = (
+            one for one in read or self._study.with_role("aim") if one.text not in self._taken
+        )
+        return self._first(filter(quotable.states_an_aim, stated), "The authors' aim:")
 
     def _last_word(self) -> Quoted:
         if self._study.has("guideline"):
             return ()
         body = [one for one in self._study.sentences if one.role != "other"]
-        closing = [*self._closing, *body[:-4:-1]]
+        closing = sorted([*self._closing, *body[:-4:-1]], key=quotable.talks_of_itself)
         return self._first(filter(self._stands_alone, closing), "The authors write:")
 
     def _first(self, sentences: Iterable[Sentence], lead: str) -> Quoted:
@@ -162,3 +166,7 @@ class Quotes:
                 return None
         self._taken.add(sentence.text)
         return Span(record=sentence.record, quote=text)
+
+
+def _is_long(sentence: Sentence) -> bool:
+    return len(quotable.trimmed(sentence)) > EASY_LENGTH

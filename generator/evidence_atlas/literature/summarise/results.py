@@ -12,7 +12,11 @@ from evidence_atlas.literature.summarise.sure import Sides, parts_of
 from evidence_atlas.wording.tokens import word_set
 
 _AWKWARD_IN_A_LIST = re.compile(r" and |[,(]|^(?:other|lower|felt|developing|clearing|becoming) ")
-_COUNTED = re.compile(r"(?:repetitions|episodes|days|events|falls|fractures|infections)\b")
+_UP_AND_DOWN = {
+    r"^(?:repetitions|episodes|days|events|falls|fractures|infections)\b": ("more", "fewer"),
+    r"\b(?:time|duration|stay)(?:$| to | of )": ("longer", "shorter"),
+    r"\b(?:pain|fatigue|soreness)$": ("more", "less"),
+}
 _FILLERS = word_set("blood markers of symptoms felt in to from")
 _MAIN_RESULTS = 4
 
@@ -71,7 +75,8 @@ def _worded(finding: Finding, outcome: str, sides: Sides) -> str:
 def _changed(finding: Finding, outcome: str) -> str:
     if finding.improved is not None:
         return f"{'better' if finding.improved else 'worse'} results for {outcome}"
-    up, down = ("more", "fewer") if _COUNTED.match(outcome) else ("higher", "lower")
+    fitting = (pair for pattern, pair in _UP_AND_DOWN.items() if re.search(pattern, outcome))
+    up, down = next(fitting, ("higher", "lower"))
     return f"{up if finding.direction == 'increased' else down} {outcome}"
 
 

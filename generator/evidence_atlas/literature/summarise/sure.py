@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from evidence_atlas.base.phrases import words
 from evidence_atlas.domain.findings import Finding
-from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.summarise.phrases import Phrases
 from evidence_atlas.reading.sentences import lower_case
@@ -76,11 +75,13 @@ def parts_of(finding: Finding, study: Dossier, phrases: Phrases) -> tuple[str, S
     """The outcome and what was compared, each fit for a sentence of our own."""
     if finding.span is None or finding.subgroup or finding.hedged or finding.in_conclusion:
         return None
-    clause = _NEXT_CLAUSE.split(_BRACKET.sub("", lower_case(finding.span.quote)))[0]
-    if not _COMPLICATIONS.isdisjoint(words(clause)) or not study.is_primary or study.without_people:
+    if not study.is_primary or study.without_people or study.design == "nonrandomised_trial":
         return None
-    if study.design in TRIALS:
-        sides = _in_a_trial(finding, clause, study, phrases) if study.design == "rct" else None
+    clause = _NEXT_CLAUSE.split(_BRACKET.sub("", lower_case(finding.span.quote)))[0]
+    if not _COMPLICATIONS.isdisjoint(words(clause)):
+        return None
+    if study.design == "rct":
+        sides = _in_a_trial(finding, clause, study, phrases)
     else:
         sides = _against_the_healthy(finding, clause, phrases) or _linked(finding, clause, phrases)
     outcome = _outcome(finding, clause, study, phrases) if sides else None
