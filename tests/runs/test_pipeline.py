@@ -173,6 +173,7 @@ def test_a_paper_that_trips_a_stage_is_named_and_the_rest_go_on(demo, monkeypatc
     def trip(self, paper, *rest):
         return [][0] if paper.id == "pmid-2" else original(self, paper, *rest)
 
+    monkeypatch.delenv("ATLAS_DEBUG")
     monkeypatch.setattr(RulesReader, step, trip)
     demo.ok("import", write_xml("records.xml", trial(1), trial(2)))
     assert "failed on pmid-2" in demo.ok("run").err
@@ -180,3 +181,27 @@ def test_a_paper_that_trips_a_stage_is_named_and_the_rest_go_on(demo, monkeypatc
     assert statuses == ["published", status]
     assert strength(demo)["trials"] == 1
     demo.ok("hold", "list")
+
+
+def test_a_fault_that_touches_many_papers_stops_the_run(demo, monkeypatch):
+    monkeypatch.delenv("ATLAS_DEBUG")
+    monkeypatch.setattr(RulesReader, "read", lambda *_: [][0])
+    demo.ok("import", write_xml("records.xml", *map(trial, range(1, 8))))
+    before, outcome = files_under("."), demo("run")
+    assert outcome.code == 3 and "7 failures" in outcome.err
+    assert files_under(".") == before
+
+
+def test_a_cited_paper_that_is_out_of_scope_is_still_read_in_full(demo):
+    abstract = "We gave elm tea to 40 mice for 6 weeks. Elm tea reduced tumour growth in mice."
+    claim = "A study found that elm tea reduces tumour growth in people (doi:10.5555/invented.21)."
+    Path("content/articles/tea.md").write_text(f"# Tea\n\n{claim}\n")
+    assert demo.add(article(21, "Elm tea in mice", abstract))["counts"]["out_of_scope"] == 1
+    assert demo.ok("export", "claims", "--json").rows[0]["reason"] == "SPECIES_MISMATCH"
+
+
+def test_a_build_says_when_a_run_is_due(demo):
+    demo.add(survey(11))
+    assert "atlas run" not in demo.ok("build", "--no-search").err
+    demo.ok("hold", "reject", "11")
+    assert "atlas run" in demo.ok("build", "--no-search").err

@@ -63,16 +63,13 @@ def command(
     say(f"Wrote {out}: {report.in_words()}.", err=True)
     if _is_out_of_date(content):
         progress.warn(
-            "Records or settings changed since the last run. Run `atlas run`, then build again."
+            "Records or content changed since the last run. Run `atlas run`, then build again."
         )
 
 
 def _is_out_of_date(content: Content) -> bool:
-    from evidence_atlas.content.constants import constants_of
     from evidence_atlas.corpus import Corpus
+    from evidence_atlas.corpus.freshness import is_out_of_date
 
     with Corpus.open(content.root) as corpus:
-        run, records = corpus.history.latest(), len(corpus.records)
-    if run is None:
-        return records > 0
-    return records != run.counts.records or constants_of(content) != run.constants
+        return is_out_of_date(content, corpus)

@@ -10,6 +10,7 @@ import yaml
 
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.base.model import Model
+from evidence_atlas.base.saving import save_text
 from evidence_atlas.content.files import files_in, load_yaml
 from evidence_atlas.domain.studies import Check
 
@@ -56,7 +57,6 @@ def load(folder: Path) -> HoldDecisions:
 def save(folder: Path, decision: HoldDecision) -> Path:
     """Replaces any earlier decision on the study."""
     path = folder / FOLDER / f"{decision.study}.yml"
-    path.parent.mkdir(parents=True, exist_ok=True)
     fields = decision.model_dump(mode="json", exclude_defaults=True)
-    path.write_text(yaml.safe_dump(fields, sort_keys=False, allow_unicode=True), encoding="utf-8")
+    save_text(path, yaml.safe_dump(fields, sort_keys=False, allow_unicode=True))
     return path

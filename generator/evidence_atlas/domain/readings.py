@@ -98,6 +98,8 @@ class Reading(Model):
     participants: Participants | None = None
     review: ReviewFacts | None = None
     access: Access = "abstract"
+    skimmed: bool = False
+    """Only the design and the registration numbers were looked for."""
     disagreements: tuple[str, ...] = ()
     """Where a model and the rules read a result's direction differently."""
     provenance: Provenance = Provenance()

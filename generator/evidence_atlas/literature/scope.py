@@ -42,6 +42,7 @@ def words_of(paper: Paper) -> PaperWords:
     return PaperWords(words(paper.title), words(paper.abstract), words(" and ".join(terms)))
 
 
+@lru_cache(maxsize=4)
 def collections_of(paper: Paper, content: Content) -> tuple[str, ...]:
     """Empty for a paper that is out of scope."""
     return tuple(

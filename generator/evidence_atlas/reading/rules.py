@@ -10,13 +10,20 @@ from evidence_atlas.reading import findings, sentences, supplements
 from evidence_atlas.reading.cues import Cues
 from evidence_atlas.reading.design import kind_of
 from evidence_atlas.reading.findings import findings_of
-from evidence_atlas.reading.methods import methods_of
+from evidence_atlas.reading.methods import methods_of, own_numbers
 from evidence_atlas.reading.reviews import pooled_size, review_of
 from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.setup import setup_of
 from evidence_atlas.reading.setup.statements import aim_of, conclusion_of
 
 VERSION = f"1.{sentences.VERSION}.{findings.VERSION}.{supplements.VERSION}"
+
+
+def skim(paper: Paper) -> Reading:
+    """Enough to list and find a paper that will have no page."""
+    cues = Cues(paper, sentences_of(paper))
+    design = kind_of(cues).design
+    return Reading(design=design, registrations=own_numbers(cues, value_of(design)), skimmed=True)
 
 
 class RulesReader:

@@ -24,7 +24,7 @@ def versions_of(content: Content) -> dict[str, str]:
 
 
 def queries_of(content: Content) -> dict[str, str]:
-    queries = {}
+    queries: dict[str, str] = {}
     for name, collection in content.collections.items():
         own = dict(collection.queries)
         if collection.scored:

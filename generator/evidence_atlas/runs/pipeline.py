@@ -8,6 +8,7 @@ from evidence_atlas.base.errors import AtlasError
 from evidence_atlas.base.progress import SILENT, Item, Progress
 from evidence_atlas.content import Content
 from evidence_atlas.corpus import Corpus
+from evidence_atlas.corpus.freshness import note_inputs
 from evidence_atlas.corpus.ledger import write_ledger
 from evidence_atlas.domain.costs import Cost
 from evidence_atlas.domain.runs import Run
@@ -25,7 +26,7 @@ from evidence_atlas.runs.stages.describe import describing_stage
 from evidence_atlas.runs.stages.identify import group_into_works, normalise_records
 from evidence_atlas.runs.stages.job import Job
 from evidence_atlas.runs.stages.link import clue_stage, link_studies
-from evidence_atlas.runs.stages.read import reading_stage
+from evidence_atlas.runs.stages.read import assigned_collections, reading_stage
 from evidence_atlas.runs.stages.score import placing_stage, score_ingredients
 from evidence_atlas.runs.stages.study_pass import visit_studies
 
@@ -38,7 +39,11 @@ def run_stages(job: Job) -> None:
     normalise_records(job)
     group_into_works(job)
     works = job.corpus.works.heads()
-    reading, describing = reading_stage(job, works), describing_stage(job, works)
+    assigned = assigned_collections(job, works)
+    reading, describing = (
+        reading_stage(job, works, assigned),
+        describing_stage(job, works, assigned),
+    )
     visit_studies(job, works, [reading, clue_stage(job), describing, placing_stage(job)])
     link_studies(job)
     score_ingredients(job)
@@ -65,11 +70,13 @@ def run_atlas(
     passes = _model_passes(content, corpus, choice, progress)
     still_open = passes.ask(budget, batch) if passes and not offline else None
     with corpus.atomic():
+        keep_new_versions(content, corpus)
         warnings = passes.perform(still_open) if passes else []
         if passes is None:
             run_stages(Job(content, corpus, RulesReader(content), progress))
         versions = versions_of(content) | choice.versions(content)
         run = record_run(content, corpus, today, versions, _uncounted_cost(content, corpus))
+        note_inputs(content, corpus)
     write_ledger(corpus)
     for warning in () if offline else warnings:
         progress.warn(warning)
@@ -97,7 +104,8 @@ def _prepare(
         if choice.may_ask:
             raise AtlasError(fault)
         progress.warn(fault)
-    keep_new_versions(content, corpus)
+    if choice.may_ask:
+        keep_new_versions(content, corpus)  # before any answer to them is saved
     return choice
 
 

@@ -24,10 +24,14 @@ def methods_of(cues: Cues, design: Design | None, size: int | None) -> Methods:
         for s in cues.sentences
         if not cues.holds(s, "earlier_work", "outlook") or s.role == "methods"
     ]
-    registrations = registrations_of(cues.paper, everything)
-    if design in REVIEWS:
-        # A review cites its trials' numbers, which are not its own.
-        registrations = tuple(r for r in registrations if r.value.startswith(("CRD", "INPLASY")))
     is_trial = design in TRIALS or is_veterinary_trial(cues, design)
     bias = bias_of(own + cues.body, size) if is_trial else BiasItems()
-    return Methods(bias, funding_of(cues.paper, everything), registrations)
+    return Methods(bias, funding_of(cues.paper, everything), own_numbers(cues, design))
+
+
+def own_numbers(cues: Cues, design: Design | None) -> tuple[Fact[str], ...]:
+    """A review also cites its trials' registration numbers, which are not its own."""
+    found = registrations_of(cues.paper, [*cues.sentences, *cues.body])
+    if design in REVIEWS:
+        return tuple(one for one in found if one.value.startswith(("CRD", "INPLASY")))
+    return found

@@ -74,4 +74,6 @@ class StoredPapers:
             preprint=work.citation.preprint,
             inferred=not cited.identifiers,
         )
-        return Found(self._corpus.paper(study), source, self._corpus.readings.get(study), certain)
+        reading = self._corpus.readings.get(study)
+        whole = None if reading and reading.skimmed else reading
+        return Found(self._corpus.paper(study), source, whole, certain)

@@ -12,24 +12,16 @@ from evidence_atlas.runs.stages.job import Job, method
 from evidence_atlas.runs.stages.study_pass import InHand, Made, Stage
 
 
-def describing_stage(job: Job, works: Mapping[str, Head]) -> Stage:
-    content, corpus, assignments = job.content, job.corpus, job.corpus.records.assignments()
-    how = method(
-        describe.VERSION,
-        content.policy,
-        content.topics,
-        content.glossary,
-        *content.collections.values(),
-    )
-
-    def assigned(study: str) -> list[str]:
-        records = works[study].values("record") if assignments else []
-        return sorted({name for key in records for name in assignments.get(key, ())})
+def describing_stage(
+    job: Job, works: Mapping[str, Head], assigned: Mapping[str, list[str]]
+) -> Stage:
+    content, corpus = job.content, job.corpus
+    how = method(describe.VERSION, content.policy, content.topics, content.glossary)
 
     def depends_on(study: str) -> str:
         aliases = works[study].values("alias") if content.holds.decisions else []
         decided = [digest(one) for one in decisions_on(study, aliases, content.holds)]
-        return f"{how} {assigned(study)} {decided}"
+        return f"{how} {decided}"
 
     def with_brief(study: Study, in_hand: InHand) -> Made:
         return study, {
@@ -40,7 +32,7 @@ def describing_stage(job: Job, works: Mapping[str, Head]) -> Stage:
         }
 
     def make(one: InHand) -> Made:
-        reading, chosen = one.result(corpus.readings), assigned(one.work.id)
+        reading, chosen = one.result(corpus.readings), assigned.get(one.work.id, [])
         study = describe.describe(one.work, one.paper, reading, chosen, content, job.reader)
         return with_brief(study, one)
 

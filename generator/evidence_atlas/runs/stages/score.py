@@ -5,11 +5,13 @@ from collections import defaultdict
 from evidence_atlas import scoring, supplements
 from evidence_atlas.base.model import digest
 from evidence_atlas.base.parallel import parallel_map
+from evidence_atlas.content import Content
 from evidence_atlas.corpus.derived import Row
 from evidence_atlas.corpus.ledger import score_line
 from evidence_atlas.domain.questions import Question
 from evidence_atlas.domain.records import RegistryEntry
 from evidence_atlas.domain.studies import Study
+from evidence_atlas.runs.explain import product_lines
 from evidence_atlas.runs.stages.job import Job, method
 from evidence_atlas.runs.stages.study_pass import InHand, Made, Stage
 from evidence_atlas.supplements.placement import place
@@ -60,7 +62,9 @@ def score_ingredients(job: Job) -> None:
         name, bodies = task
         placements = [corpus.placements.unpack(body) for body in bodies]
         questions, screening = questions_of(name, placements, registry, content, partial)
-        return Row.of(name, wanted[name], screening), [_row(q, wanted[name]) for q in questions]
+        return Row.of(name, wanted[name], screening), [
+            _row(q, wanted[name], content) for q in questions
+        ]
 
     tasks = ((name, [corpus.placements.body(study) for study in placed[name]]) for name in stale)
     for screening, questions in job.progress.track(
@@ -74,14 +78,16 @@ def score_ingredients(job: Job) -> None:
     corpus.questions.delete(name for name, head in heads.items() if head.basis not in current)
 
 
-def _row(question: Question, basis: str) -> Row:
+def _row(question: Question, basis: str, content: Content) -> Row:
+    products = product_lines(question, content)
     # A paper that was left out is no reason to take a validated score back to experimental.
-    mark = digest(question.model_copy(update={"left_out": (), "partial_search": False}))
+    mark = digest(question.model_copy(update={"left_out": (), "partial_search": False}), *products)
     return Row.of(
         question.id,
         basis,
         question,
         ingredient=[question.ingredient],
+        product=products,
         mark=[mark],
         line=[score_line(question)],
     )

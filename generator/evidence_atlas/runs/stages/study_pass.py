@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from evidence_atlas.base.errors import AtlasError, is_debugging
 from evidence_atlas.base.model import Model, digest
 from evidence_atlas.base.parallel import parallel_map
 from evidence_atlas.corpus.derived import Derived, Head, Row
@@ -19,6 +20,7 @@ from evidence_atlas.runs.stages.job import Job
 
 # What a slip in our own rules raises. One such paper must not stop every later run.
 _SLIPS = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+_FEW_FAILURES = 5
 
 Made = tuple[Model | None, Mapping[str, Iterable[str]]]
 
@@ -74,12 +76,18 @@ def visit_studies(job: Job, works: Mapping[str, Head], stages: Sequence[Stage]) 
         return list(_redo(in_hand, task.stale, stages))
 
     visits = parallel_map(visit, map(gather, sorted(stale)), batch=50, workers=job.workers)
+    failures: list[str] = []
     for results in job.progress.track(visits, "Reading and summarising", len(stale)):
         for stage, (row, failure) in zip(stages, results, strict=True):
             if row:
                 stage.table.put([row])
             if failure:
-                job.progress.warn(failure)
+                failures.append(failure)
+    # The site is published unattended, so a fault that touches many papers must not empty it.
+    if len(failures) > max(_FEW_FAILURES, len(works) // 50):
+        raise AtlasError(f"Nothing was saved: {len(failures):,} failures. First: {failures[0]}")
+    for failure in failures:
+        job.progress.warn(f"{failure} The other papers went on.")
 
 
 def _stale(
@@ -115,7 +123,9 @@ def _redo(
         try:
             value, brief = stage.make(study)
         except _SLIPS as error:
+            if is_debugging():
+                raise
             value, brief = stage.on_failure(study)
-            failure = f"atlas failed on {study.work.id} in `{name}` ({error!r}), and went on."
+            failure = f"atlas failed on {study.work.id} in `{name}` ({error!r})."
         study.made[name] = value
         yield Row.of(study.work.id, stale[name], value, **brief), failure
