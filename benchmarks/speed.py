@@ -13,9 +13,8 @@ from pathlib import Path
 from benchmarks.common import parser
 from benchmarks.sized_atlas import write_files
 from benchmarks.timing import ATLAS, Timing, timed
-from evidence_atlas.base.bundled import BUNDLED
 
-ARTICLE = BUNDLED / "example/content/articles/fair-report.md"
+ARTICLE = Path(__file__).resolve().parent.parent / "example/content/articles/fair-report.md"
 
 
 class Bench:
