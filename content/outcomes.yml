@@ -6,72 +6,107 @@ outcomes:
   strength:
     name: Muscle strength
     better: higher
-    measures: [strength, 1rm, 1 rm, one repetition maximum, 1 repetition maximum, repetition
-        maximum, peak torque, maximal voluntary contraction, maximum voluntary contraction,
-      maximal voluntary isometric contraction, mvc, mvic, handgrip, hand grip, maximal force,
-      peak force, isometric force, 3rm, 5rm, 10rm, muscle force]
+    measures: [strength, 1rm, 1 rm, one repetition maximum, 1 repetition maximum,
+      repetition maximum, peak torque, maximal voluntary contraction,
+      maximum voluntary contraction, maximal voluntary isometric contraction, mvc, mvic, handgrip,
+      hand grip, maximal force, peak force, isometric force, 3rm, 5rm, 10rm, muscle force,
+      maximal torque, isometric torque, isokinetic torque, mid thigh pull]
     vague: [torque, bench press, leg press, squat, force, knee extension, leg extension, chest
         press, deadlift]
   muscular-endurance:
     name: Muscular endurance
     better: higher
     measures: [muscular endurance, muscle endurance, isometric endurance, isokinetic endurance,
-      isotonic endurance, flexion endurance, press endurance, extension endurance, strength
-        endurance, repetitions to failure, repetitions to fatigue, number of repetitions, total
-        repetitions, repetitions, reps, repetitions performed, lifting volume, training volume,
-      volume load, weight lifted, fatigue resistance]
+      isotonic endurance, flexion endurance, press endurance, extension endurance,
+      strength endurance, repetitions to failure, repetitions to fatigue, number of repetitions,
+      total repetitions, repetitions, reps, repetitions performed, lifting volume,
+      training volume, volume load, weight lifted, fatigue resistance, total volume, total lifted,
+      repetition performance]
+    overrules: [endurance]
+    signalled_by: [isometric, bench press, resistance exercise, handgrip, knee extens,
+      muscular endurance, muscle endurance, strength endurance, torque]
   power:
     name: Sprint, jump and power
     better: higher
     measures: [peak power, anaerobic power, anaerobic performance, anaerobic capacity, wingate,
-      rast, sprint performance, sprint power, repeated sprint, sprint ability, sprinting, sprint
-        speed, sprint velocity, jump, jump height, jumping, cmj, countermovement, muscle power,
-      muscular power, vmean, bar velocity, barbell velocity, mean velocity, peak velocity, movement
-        velocity, propulsive velocity, rate of force development, ball throw, bench throw, bench
-        press throw, throwing velocity, throwing distance, explosive power]
+      rast, sprint performance, sprint power, repeated sprint, sprint ability, sprinting,
+      sprint speed, sprint velocity, jump, jump height, jumping, cmj, countermovement,
+      muscle power, muscular power, vmean, bar velocity, barbell velocity, mean velocity,
+      peak velocity, movement velocity, propulsive velocity, rate of force development,
+      ball throw, bench throw, bench press throw, explosive power, concentric velocity,
+      bench press velocity, squat velocity, lifting velocity, anaerobic work, power production,
+      sprint work, medicine ball]
     reversed: [sprint time, sprint test time]
     vague: [sprint]
     timed: true
     shared: [performance, power, power output, mean power, total work, speed, velocity, time,
-      height]
-    overrules: [endurance, sport-performance]
+      height, physical performance, average power, performances, work, wpeak, wmean]
+    overrules: [endurance]
   endurance:
     name: Endurance performance
     better: higher
-    measures: [endurance, endurance performance, endurance capacity, time to exhaustion, time
-        to fatigue, time to task failure, time to volitional exhaustion, tte, exercise capacity,
-      exercise tolerance, time trial performance, tt performance, cycling performance, running
-        performance, rowing performance, aerobic performance, distance covered, running distance,
-      yo yo, exercise time, exercise duration, critical power, tlim, exhaustion time, peak aerobic
-        power, maximal aerobic power, time trial power, cycling capacity, work capacity]
+    measures: [endurance, endurance performance, endurance capacity, time to exhaustion,
+      time to fatigue, time to task failure, time to volitional exhaustion, tte,
+      exercise capacity, exercise tolerance, time trial performance, tt performance,
+      cycling performance, running performance, rowing performance, aerobic performance,
+      distance covered, running distance, yo yo, exercise time, exercise duration, critical power,
+      tlim, exhaustion time, peak aerobic power, maximal aerobic power, time trial power,
+      cycling capacity, work capacity, run performance, cycle performance,
+      time to volitional fatigue, critical velocity, critical speed]
     reversed: [time trial time, tt time, time to complete, completion time, finishing time,
       finish time, race time, performance time, running time, run time, rowing time]
     vague: [time trial, tt]
     timed: true
     shared: [performance, power output, mean power, average power, total work, distance, speed,
-      time]
+      time, physical performance, performances, power, work, wmean]
   aerobic-capacity:
     name: Aerobic capacity (VO₂max)
     better: higher
     measures: [vo2max, vo2 max, vo2peak, vo2 peak, o2max, o2peak, peak vo2, maximal oxygen uptake,
       maximal oxygen consumption, peak oxygen uptake, peak oxygen consumption, aerobic capacity,
-      cardiorespiratory fitness, aerobic fitness, ventilatory threshold, lactate threshold]
+      cardiorespiratory fitness, aerobic fitness, ventilatory threshold, lactate threshold,
+      maximal vo2, vo 2max, vo 2 max, vo 2peak, vo 2 peak, maximum oxygen uptake,
+      maximum oxygen consumption, anaerobic threshold]
   agility:
     name: Agility and sport skill
     better: higher
     measures: [agility, change of direction, passing accuracy, free throw, shooting accuracy,
-      skill performance, dribbling]
+      skill performance, dribbling, passing test, serve accuracy, shot accuracy]
     timed: true
-    overrules: [endurance, sport-performance]
-  sport-performance:
-    name: Other tests of sport and exercise performance
+    overrules: [endurance]
+  swimming-speed:
+    name: Swimming speed
     better: higher
-    measures: [exercise performance, physical performance, athletic performance, sport performance,
-      sports performance, swimming performance, judo fitness test, sjft]
-    shared: [performance, performances, power, power output, mean power, total work, distance,
-      speed, velocity]
-    catch_all: true
+    measures: [swimming performance, swim performance, swimming velocity, swimming speed,
+      swim speed]
+    reversed: [swim time, swimming time]
     timed: true
+    overrules: [endurance]
+  combat-sport:
+    name: Combat sport tests
+    better: higher
+    timed: true
+    measures: [judo fitness test, sjft, number of throws, number of attacks, number of kicks,
+      frequency speed of kick test, fskt, wrestling performance, judo performance,
+      taekwondo performance, karate performance, boxing performance, wrestling performance test]
+  ball-speed:
+    name: Speed of a throw, kick or hit
+    better: higher
+    measures: [ball speed, ball velocity, serve velocity, serve speed, kicking velocity,
+      kicking speed, spike velocity, throwing velocity, throwing distance]
+  power-fade:
+    name: Loss of power over repeated efforts
+    better: lower
+    measures: [fatigue index, power drop, sprint decrement, fatigue rate, rate of fatigue]
+  fatigue-threshold:
+    name: Neuromuscular fatigue threshold
+    better: higher
+    measures: [fatigue threshold, pwcft]
+  energy-expenditure:
+    name: Energy expenditure
+    better: higher
+    measures: [energy expenditure, resting metabolic rate, thermogenesis]
+    at_rest: true
   fat-oxidation:
     name: Fat burning
     better: higher
@@ -99,30 +134,44 @@ outcomes:
     better: lower
     measures: [creatine kinase, ck, lactate dehydrogenase, ldh, myoglobin, muscle damage, creatine
         phosphokinase]
+  range-of-motion:
+    name: Range of motion
+    better: higher
+    measures: [range of motion]
+  balance:
+    name: Balance
+    better: higher
+    measures: [postural control, postural balance, postural stability, balance performance,
+      berg balance, dynamic balance, static balance]
+    reversed: [postural sway, body sway]
   physical-function:
     name: Everyday physical function
     better: higher
-    measures: [physical function, physical functioning, functional capacity, functional performance,
-      gait speed, walking speed, claudication distance, chair rise, walk distance, walking distance,
-      6 minute walk, six minute walk, 6 min walk, 6mwt, 6mwd, sppb, short physical performance
-        battery, functional mobility]
+    measures: [physical function, physical functioning, functional capacity,
+      functional performance, gait speed, walking speed, claudication distance, chair rise,
+      walk distance, walking distance, 6 minute walk, six minute walk, 6 min walk, 6mwt, 6mwd,
+      sppb, short physical performance battery, functional mobility, activities of daily living,
+      functional status]
     reversed: [timed up and go, tug, chair stand time, sit to stand time]
     vague: [sit to stand, chair stand]
     timed: true
+    shared: [physical performance]
 
   # Body
   lean-mass:
     name: Muscle and lean mass
     better: higher
-    measures: [lean mass, lean body mass, fat free mass, muscle mass, lean tissue, lean soft
-        tissue, ffm, lbm, muscle thickness, muscle size, muscle hypertrophy, muscle cross sectional
-        area, muscle volume, fiber cross sectional area, quadriceps cross sectional area, fiber
-        hypertrophy, skeletal muscle index, fat free body mass]
+    measures: [lean mass, lean body mass, fat free mass, muscle mass, lean tissue,
+      lean soft tissue, ffm, lbm, muscle thickness, muscle size, muscle hypertrophy,
+      muscle cross sectional area, muscle volume, fiber cross sectional area,
+      quadriceps cross sectional area, fiber hypertrophy, skeletal muscle index,
+      fat free body mass, muscle accretion, muscle csa, quadriceps csa, fiber csa, fiber size,
+      fibre size, fiber area, muscle area, muscle growth]
   body-fat:
     name: Body fat
     better: lower
     measures: [body fat, fat mass, fat percentage, fm, skinfold, percent fat, visceral fat,
-      adiposity, waist circumference, abdominal fat, trunk fat]
+      adiposity, waist circumference, abdominal fat, trunk fat, waist to hip, waist hip]
   body-weight:
     name: Lower body weight
     better: lower
@@ -134,11 +183,20 @@ outcomes:
   child-growth:
     name: Growth in children
     better: higher
-    measures: [linear growth, height for age, length for age, weight for age, height gain, length
-        gain, growth velocity, height velocity]
+    measures: [linear growth, height for age, length for age, weight for age, height gain,
+      length gain, growth velocity, height velocity, haz, laz, waz]
     reversed: [stunting]
     vague: [growth, height, length]
     only_in: [children]
+  weight-gain:
+    name: Weight gain in the undernourished
+    better: higher
+    measures: [weight for height, weight for length, upper arm circumference]
+    only_in: [malnutrition, children]
+  tendon:
+    name: Tendon size and stiffness
+    better: higher
+    measures: [tendon csa, tendon cross sectional area, tendon stiffness]
   bone-density:
     name: Bone density
     better: higher
@@ -168,6 +226,29 @@ outcomes:
     better: higher
     measures: [skin elasticity, skin hydration, skin moisture]
     reversed: [wrinkle, transepidermal water loss]
+  psoriasis:
+    name: Psoriasis
+    better: lower
+    measures: [pasi, psoriasis area]
+    symptom_of: [psoriasis]
+  itch:
+    name: Itch
+    better: lower
+    measures: [pruritus, itch, itching]
+  hives:
+    name: Hives
+    better: lower
+    measures: [urticaria activity score, uas7]
+    symptom_of: [urticaria]
+  radiation-dermatitis:
+    name: Skin damage from radiotherapy
+    better: lower
+    measures: [radiodermatitis, radiation dermatitis, radiation induced dermatitis]
+  hair-growth:
+    name: Hair growth
+    better: higher
+    measures: [hair density, hair count, hair growth]
+    reversed: [hair loss, hair shedding]
   eczema:
     name: Eczema
     better: lower
@@ -188,6 +269,7 @@ outcomes:
   blood-pressure:
     name: Blood pressure
     better: lower
+    at_rest: true
     measures: [blood pressure, sbp, dbp, bp, systolic, diastolic, arterial pressure]
   endothelial-function:
     name: Blood vessel function
@@ -201,7 +283,8 @@ outcomes:
     measures: [ldl, ldlc, ldl c, ldl cholesterol, low density lipoprotein, low density lipoprotein
         cholesterol, total cholesterol, non hdl, non hdl cholesterol, non hdl c, non high density
         lipoprotein cholesterol, apolipoprotein b, apob, tc]
-    vague: [cholesterol, lipid profile, blood lipids, serum lipids, plasma lipids]
+    vague: [cholesterol, lipid profile, blood lipids, serum lipids, plasma lipids, lipid levels,
+      plasma lipoproteins, serum lipoproteins, lipid parameters]
     at_rest: true
   hdl-cholesterol:
     name: HDL cholesterol
@@ -219,7 +302,8 @@ outcomes:
     better: lower
     measures: [fasting glucose, blood glucose, plasma glucose, serum glucose, blood sugar, hba1c,
       a1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, hemoglobin a1c,
-      haemoglobin a1c, fbs, fbg, fpg, postprandial glucose, glycemia, glycaemia]
+      haemoglobin a1c, fbs, fbg, fpg, postprandial glucose, glycemia, glycaemia,
+      glycosylated haemoglobin]
     reversed: [glycemic control, glycaemic control, glucose tolerance]
     vague: [glucose]
     at_rest: true
@@ -245,6 +329,40 @@ outcomes:
       cardiovascular mortality, cardiovascular outcome, death from cardiovascular causes]
     meaningful_rr: 0.85
     adequate_n: 2000
+  heart-rate-variability:
+    name: Heart rate variability
+    better: higher
+    measures: [heart rate variability, hrv, rmssd, lnrmssd, sdnn]
+  heart-strain:
+    name: Blood markers of heart strain or injury
+    better: lower
+    measures: [nt probnp, bnp, natriuretic peptide, troponin, ck mb]
+    at_rest: true
+  vessel-inflammation:
+    name: Adhesion molecules
+    better: lower
+    measures: [icam 1, vcam 1, sicam 1, svcam 1, e selectin, adhesion molecule]
+  fibrinogen:
+    name: Fibrinogen
+    better: lower
+    measures: [fibrinogen]
+    at_rest: true
+  lipoprotein-a:
+    name: Lipoprotein(a)
+    better: lower
+    measures: [lp a]
+  oxidised-ldl:
+    name: Oxidised LDL
+    better: lower
+    measures: [oxidized ldl, oxidised ldl, ox ldl, oxldl, ldl oxidation,
+      oxidized low density lipoprotein]
+  anticoagulation-control:
+    name: Stability of warfarin treatment
+    better: higher
+    measures: [anticoagulation control, stability of anticoagulation,
+      stability of anticoagulant therapy, time in therapeutic range,
+      time in the therapeutic range]
+    only_in: [anticoagulated]
   atrial-fibrillation:
     name: Atrial fibrillation
     better: lower
@@ -261,8 +379,8 @@ outcomes:
   artery-thickening:
     name: Artery thickening and calcification
     better: lower
-    measures: [intima media thickness, cimt, artery calcification, vascular calcification, calcification
-        score, coronary artery calcium]
+    measures: [intima media thickness, cimt, artery calcification, vascular calcification,
+      calcification score, coronary artery calcium, cac progression, cac score]
   appetite:
     name: Hunger
     better: lower
@@ -289,17 +407,29 @@ outcomes:
     name: Markers of inflammation
     better: lower
     measures: [c reactive protein, crp, hs crp, hscrp, interleukin 6, il 6, il6, tnf, tnf α,
-      tnf alpha, tumor necrosis factor, tumour necrosis factor, inflammatory marker, inflammatory
-        mediator, inflammatory factor, inflammatory biomarker, inflammatory cytokine, il 1β,
-      erythrocyte sedimentation rate]
+      tnf alpha, tumor necrosis factor, tumour necrosis factor, inflammatory marker,
+      inflammatory mediator, inflammatory factor, inflammatory biomarker, inflammatory cytokine,
+      il 1β, erythrocyte sedimentation rate, il 8, interleukin 8, interleukin 1β, il 1 beta,
+      il 1beta, proinflammatory cytokine, markers of inflammation, mcp 1]
     vague: [inflammation]
   oxidative-stress:
     name: Blood markers of oxidative stress
     better: lower
     measures: [oxidative stress, malondialdehyde, mda, lipid peroxidation, lipid hydroperoxide,
-      8 ohdg, dna damage, total oxidant status, isoprostane, tbars, protein carbonyl, oxidative
-        damage]
+      8 ohdg, dna damage, total oxidant status, isoprostane, tbars, protein carbonyl,
+      oxidative damage, reactive oxygen species, 8 hydroxy 2 deoxyguanosine,
+      thiobarbituric acid reactive substances]
     reversed: [antioxidant capacity, tac, antioxidant status]
+  antioxidant-enzymes:
+    name: Glutathione and antioxidant enzymes
+    better: higher
+    measures: [superoxide dismutase, sod, glutathione peroxidase, gpx, catalase, glutathione, gsh,
+      antioxidant enzyme]
+  leptin:
+    name: Leptin
+    better: lower
+    measures: [leptin]
+    only_in: [overweight, metabolic-syndrome, type-2-diabetes, fatty-liver, pcos]
   homocysteine:
     name: Homocysteine
     better: lower
@@ -308,14 +438,44 @@ outcomes:
     name: Liver enzymes and liver fat
     better: lower
     measures: [alanine aminotransferase, aspartate aminotransferase, alanine transaminase, alt,
-      ast, liver enzyme, liver fat, hepatic steatosis, ggt]
+      ast, liver enzyme, liver fat, hepatic steatosis, ggt, liver steatosis, aminotransferase,
+      transaminase, gamma glutamyl transferase, liver function test, intrahepatocellular lipid,
+      intrahepatic lipid]
     at_rest: true
+  liver-scarring:
+    name: Liver scarring
+    better: lower
+    measures: [liver fibrosis, hepatic fibrosis, liver stiffness, fibrosis score]
+  uraemic-toxins:
+    name: Uraemic toxins
+    better: lower
+    measures: [indoxyl sulfate, p cresyl sulfate, p cresol, uremic toxin]
+  blood-phosphate:
+    name: Blood phosphate in kidney disease
+    better: lower
+    measures: [serum phosphate, serum phosphorus, phosphate level, phosphorus level]
+    only_in: [dialysis, kidney-disease]
+  kidney-injury:
+    name: Acute kidney injury
+    better: lower
+    measures: [acute kidney injury, nephrotoxicity, contrast induced nephropathy]
+    adequate_n: 600
+  albumin:
+    name: Blood albumin
+    better: higher
+    measures: [serum albumin, albumin level, prealbumin]
+    only_in: [dialysis, cirrhosis, malnutrition, cancer, kidney-disease, surgery]
   kidney-function:
     name: Kidney function
     better: higher
     measures: [glomerular filtration rate, egfr, gfr, kidney function, renal function]
     reversed: [albuminuria, proteinuria, cystatin c]
     at_rest: true
+  thyroid-antibodies:
+    name: Thyroid antibodies
+    better: lower
+    measures: [tpoab, tpo ab, anti tpo, tgab, thyroid peroxidase antibody,
+      thyroid peroxidase antibodies]
   thyroid-function:
     name: Thyroid-stimulating hormone
     better: lower
@@ -355,10 +515,49 @@ outcomes:
   vitamin-d-level:
     name: Blood vitamin D (25(OH)D)
     better: higher
-    measures: [25 oh d, 25 oh d3, 25ohd, 25ohd3, 25 ohd, 25 hydroxyvitamin d, 25 hydroxyvitamin
-        d3, 25 hydroxy vitamin d, 25 oh vitamin d, 25 hydroxycholecalciferol, vitamin d level,
-      vitamin d status, vitamin d concentration, serum vitamin d, vitamin d3 level]
+    measures: [25 oh d, 25 oh d3, 25ohd, 25ohd3, 25 ohd, 25 hydroxyvitamin d,
+      25 hydroxyvitamin d3, 25 hydroxy vitamin d, 25 oh vitamin d, 25 hydroxycholecalciferol,
+      vitamin d level, vitamin d status, vitamin d concentration, serum vitamin d,
+      vitamin d3 level, δ25ohd, vitamin d metabolite]
     level_of: vitamin-d
+    reversed: [vitamin d deficiency, vitamin d insufficiency]
+  iodine-level:
+    name: Urinary iodine
+    better: higher
+    measures: [urinary iodine, iodine status]
+    level_of: iodine
+  vitamin-k-status:
+    name: Vitamin K status
+    better: higher
+    measures: [vitamin k status, plasma phylloquinone, serum phylloquinone]
+    reversed: [undercarboxylated osteocalcin, uncarboxylated osteocalcin, ucoc, dp ucmgp]
+    level_of: vitamin-k
+  carnitine-level:
+    name: Blood carnitine
+    better: higher
+    measures: [free carnitine, total carnitine, plasma carnitine, serum carnitine,
+      carnitine level]
+    level_of: carnitine
+  beta-carotene-level:
+    name: Blood beta-carotene
+    better: higher
+    measures: [serum beta carotene, plasma beta carotene, serum β carotene, plasma β carotene]
+    level_of: beta-carotene
+  lycopene-level:
+    name: Blood lycopene
+    better: higher
+    measures: [serum lycopene, plasma lycopene, lycopene level, lycopene concentration]
+    level_of: lycopene
+  arginine-level:
+    name: Blood arginine
+    better: higher
+    measures: [plasma arginine, serum arginine, plasma l arginine, arginine concentration]
+    level_of: citrulline
+  dhea-level:
+    name: Blood DHEA
+    better: higher
+    measures: [dhea s, dheas, dhea sulfate, dehydroepiandrosterone sulfate]
+    level_of: dhea
   magnesium-level:
     name: Blood magnesium
     better: higher
@@ -371,6 +570,7 @@ outcomes:
     measures: [serum zinc, plasma zinc, zinc level, zinc concentration, zinc status, serum zn,
       plasma zn, zn level, zn concentration, zn status]
     level_of: zinc
+    reversed: [zinc deficiency]
   selenium-level:
     name: Blood selenium
     better: higher
@@ -425,10 +625,11 @@ outcomes:
         status]
     level_of: lutein
   nitrite-level:
-    name: Blood nitrite
+    name: Nitrate and nitrite levels
     better: higher
-    measures: [serum nitrite, plasma nitrite, nitrite level, nitrite concentration, nitrite
-        status, serum no2, plasma no2, no2 level, no2 concentration, no2 status]
+    measures: [serum nitrite, plasma nitrite, nitrite level, nitrite concentration,
+      nitrite status, serum no2, plasma no2, no2 level, no2 concentration, no2 status,
+      plasma nitrate, serum nitrate, salivary nitrite, nitrate concentration, plasma no3]
     level_of: nitrate
   coq10-level:
     name: Blood CoQ10
@@ -438,8 +639,9 @@ outcomes:
   omega-3-level:
     name: Blood omega-3
     better: higher
-    measures: [omega 3 index, epa level, dha level, epa concentration, dha concentration, plasma
-        epa, plasma dha, erythrocyte epa, erythrocyte n 3, erythrocyte dha]
+    measures: [omega 3 index, epa level, dha level, epa concentration, dha concentration,
+      plasma epa, plasma dha, erythrocyte epa, erythrocyte n 3, erythrocyte dha, dha status,
+      dha content, phospholipid dha, rbc dha, epa dha level]
     level_of: omega-3
   muscle-creatine:
     name: Muscle creatine
@@ -520,7 +722,8 @@ outcomes:
   attention:
     name: Attention and reaction speed
     better: higher
-    measures: [attention, vigilance, processing speed, psychomotor speed, reaction speed]
+    measures: [attention, vigilance, processing speed, psychomotor speed, reaction speed,
+      target detection, rapid visual information processing]
     reversed: [reaction time, response time, lapses]
   memory:
     name: Memory
@@ -536,8 +739,9 @@ outcomes:
   child-development:
     name: Child development
     better: higher
-    measures: [bayley, neurodevelopment, motor development, psychomotor development, language
-        development]
+    measures: [bayley, neurodevelopment, motor development, psychomotor development,
+      language development, developmental score, developmental outcome, mental development,
+      developmental total score]
   dementia:
     name: Developing dementia
     better: lower
@@ -549,6 +753,72 @@ outcomes:
     better: lower
     measures: [adhd, hyperactivity, inattention, attention deficit]
     symptom_of: [adhd]
+  autism-symptoms:
+    name: Autism symptoms
+    better: lower
+    measures: [aberrant behavior checklist, social responsiveness scale,
+      childhood autism rating scale]
+    symptom_of: [autism]
+    only_in: [autism]
+  compulsions:
+    name: Obsessive-compulsive symptoms
+    better: lower
+    measures: [y bocs, ybocs, yale brown]
+    symptom_of: [ocd]
+  mania:
+    name: Mania
+    better: lower
+    measures: [ymrs, young mania rating scale, manic symptom]
+  craving:
+    name: Craving and withdrawal
+    better: lower
+    measures: [craving, withdrawal symptom]
+    only_in: [addiction, smokers]
+  delirium:
+    name: Delirium
+    better: lower
+    measures: [delirium]
+    adequate_n: 600
+  seizures:
+    name: Seizures
+    better: lower
+    measures: [seizure]
+  tardive-dyskinesia:
+    name: Tardive dyskinesia
+    better: lower
+    measures: [tardive dyskinesia, abnormal involuntary movement scale]
+    symptom_of: [tardive-dyskinesia]
+  stroke-recovery:
+    name: Disability after a stroke
+    better: lower
+    measures: [nihss, modified rankin]
+    reversed: [barthel index]
+    only_in: [stroke]
+  ms-disability:
+    name: Disability in multiple sclerosis
+    better: lower
+    measures: [edss, expanded disability status scale]
+    only_in: [multiple-sclerosis]
+  ms-relapses:
+    name: Relapses of multiple sclerosis
+    better: lower
+    measures: [relapse]
+    only_in: [multiple-sclerosis]
+  restless-legs:
+    name: Restless legs
+    better: lower
+    measures: [restless legs, irls]
+    symptom_of: [restless-legs]
+  tinnitus:
+    name: Tinnitus
+    better: lower
+    measures: [tinnitus]
+    symptom_of: [tinnitus]
+  smell:
+    name: Sense of smell
+    better: higher
+    measures: [olfactory function, olfactory score, olfactory threshold, tdi score,
+      smell identification]
   psychosis-symptoms:
     name: Symptoms of psychosis
     better: lower
@@ -569,18 +839,39 @@ outcomes:
     name: Joint pain
     better: lower
     measures: [joint pain, knee pain, womac, osteoarthritis index, lequesne, joint discomfort,
-      arthralgia, knee discomfort]
+      arthralgia, knee discomfort, joint stiffness]
     reversed: [koos]
     symptom_of: [osteoarthritis, rheumatoid-arthritis, joint-pain]
+  arthritis-activity:
+    name: Activity of rheumatoid arthritis
+    better: lower
+    measures: [das28, das 28, swollen joint, tender joint, disease activity score]
+    only_in: [rheumatoid-arthritis]
+  fibromyalgia-impact:
+    name: Fibromyalgia symptoms
+    better: lower
+    measures: [fibromyalgia impact questionnaire, fiq, fiqr, tender point]
+    symptom_of: [fibromyalgia]
+  painkiller-use:
+    name: Use of painkillers
+    better: lower
+    measures: [opioid consumption, morphine consumption, analgesic consumption, analgesic use,
+      rescue medication, analgesic requirement]
+  lupus-activity:
+    name: Activity of lupus
+    better: lower
+    measures: [sledai]
+    symptom_of: [lupus]
+    only_in: [lupus]
   neuropathy:
     name: Nerve damage symptoms
     better: lower
-    measures: [neuropathy, neuropathic symptom]
+    measures: [neuropathy, neuropathic symptom, toronto clinical scoring system]
   pain:
     name: Pain, other than of joints
     better: lower
-    measures: [back pain, neuropathic pain, pelvic pain, mastalgia, breast pain, postoperative
-        pain]
+    measures: [back pain, neuropathic pain, pelvic pain, mastalgia, breast pain,
+      postoperative pain, brief pain inventory, pain visual analog scale]
     vague: [pain]
     felt: true
   migraine:
@@ -596,7 +887,7 @@ outcomes:
   period-symptoms:
     name: Period pain and premenstrual symptoms
     better: lower
-    measures: [dysmenorrhea, dysmenorrhoea, menstrual pain, premenstrual, pms]
+    measures: [dysmenorrhea, dysmenorrhoea, menstrual pain, premenstrual, pms, menstrual distress]
     symptom_of: [period-problems]
 
   # Infection and breathing
@@ -643,7 +934,7 @@ outcomes:
   cd4-count:
     name: CD4 count
     better: higher
-    measures: [cd4]
+    measures: [cd4, cd4 count, cd4 t cell, cd4 cell]
     only_in: [hiv]
   asthma:
     name: Asthma attacks and wheeze
@@ -668,6 +959,40 @@ outcomes:
       infectious complication]
     adequate_n: 2000
     not_in: [h-pylori]
+  sepsis:
+    name: Sepsis
+    better: lower
+    measures: [sepsis]
+    adequate_n: 2000
+    not_in: [critical-illness]
+  viral-response:
+    name: Clearing hepatitis C
+    better: higher
+    measures: [sustained virologic response, sustained virological response,
+      sustained viral response, svr]
+    only_in: [hepatitis]
+  viral-load:
+    name: Viral load
+    better: lower
+    measures: [viral load]
+    only_in: [hiv, covid, hepatitis]
+  tuberculosis-clearance:
+    name: Clearing tuberculosis
+    better: higher
+    measures: [sputum conversion, culture conversion, smear conversion]
+    timed: true
+    only_in: [tuberculosis]
+  hospital-admission:
+    name: Admission to hospital
+    better: lower
+    measures: [hospital admission, readmission, rehospitalization, hospitalization rate,
+      risk of hospitalization]
+    adequate_n: 2000
+  transfusion:
+    name: Need for a transfusion
+    better: lower
+    measures: [transfusion]
+    adequate_n: 600
   hospital-stay:
     name: Length of hospital stay
     better: lower
@@ -687,6 +1012,7 @@ outcomes:
     better: lower
     vague: [diarrhea, diarrhoea, diarrheal, diarrhoeal]
     symptom_of: [diarrhoea]
+    measures: [stool output]
   constipation:
     name: Constipation
     better: lower
@@ -712,6 +1038,41 @@ outcomes:
     reversed: [h pylori infection]
     adequate_n: 600
     only_in: [h-pylori]
+  gut-permeability:
+    name: Gut permeability
+    better: lower
+    measures: [intestinal permeability, gut permeability, zonulin, lactulose excretion]
+  gut-diversity:
+    name: Diversity of gut bacteria
+    better: higher
+    measures: [alpha diversity, α diversity, shannon index, shannon diversity,
+      microbial diversity, bacterial diversity, microbiota diversity]
+  necrotising-enterocolitis:
+    name: Necrotising enterocolitis
+    better: lower
+    measures: [necrotizing enterocolitis, necrotising enterocolitis]
+    adequate_n: 2000
+  newborn-jaundice:
+    name: Newborn jaundice
+    better: lower
+    measures: [bilirubin, phototherapy duration, duration of phototherapy]
+    only_in: [neonatal-jaundice]
+  short-chain-fatty-acids:
+    name: Short-chain fatty acids in the gut
+    better: higher
+    measures: [short chain fatty acid, scfa, fecal butyrate, faecal butyrate]
+  colic:
+    name: Crying in colic
+    better: lower
+    measures: [crying]
+    symptom_of: [colic]
+    only_in: [colic]
+  indigestion:
+    name: Indigestion and heartburn
+    better: lower
+    measures: [dyspepsia, dyspeptic symptom, heartburn]
+    symptom_of: [dyspepsia]
+    only_in: [dyspepsia]
   bifidobacteria:
     name: Bifidobacteria in the gut
     better: higher
@@ -741,7 +1102,7 @@ outcomes:
     name: Birth defects of any kind
     better: lower
     measures: [birth defect, congenital anomaly, congenital anomalies, congenital abnormalities,
-      congenital malformation]
+      congenital malformation, total anomalies, congenital abnormality]
     adequate_n: 2000
   labour-onset:
     name: Readiness for labour
@@ -770,6 +1131,22 @@ outcomes:
     better: higher
     measures: [birth weight, birthweight]
     reversed: [low birth weight, low birthweight, small for gestational age]
+  egg-quality:
+    name: Eggs and embryos in fertility treatment
+    better: higher
+    measures: [oocytes retrieved, number of oocytes, mature oocytes, mii oocytes,
+      fertilization rate, embryo quality, oocyte quality]
+  pregnancy-length:
+    name: Length of pregnancy
+    better: higher
+    measures: [gestational age at birth, gestational age at delivery, length of gestation,
+      duration of gestation, gestation length, gestational length, gestation duration]
+    only_in: [pregnancy]
+  stillbirth:
+    name: Miscarriage and stillbirth
+    better: lower
+    measures: [stillbirth, miscarriage, fetal loss, pregnancy loss, spontaneous abortion]
+    adequate_n: 2000
   pregnancy-rate:
     name: Becoming pregnant
     better: higher
@@ -813,6 +1190,25 @@ outcomes:
     measures: [prostate cancer, prostate cancer incidence, prostate cancer risk]
     adequate_n: 2000
     not_in: [cancer]
+  psa:
+    name: Prostate-specific antigen
+    better: lower
+    measures: [prostate specific antigen, psa]
+  breast-density:
+    name: Breast density
+    better: lower
+    measures: [mammographic density, breast density]
+  bowel-polyps:
+    name: Bowel polyps
+    better: lower
+    measures: [adenoma]
+    adequate_n: 2000
+  skin-cancer:
+    name: Skin cancer
+    better: lower
+    measures: [skin cancer, basal cell carcinoma]
+    adequate_n: 2000
+    not_in: [cancer]
   lung-cancer:
     name: Lung cancer
     better: lower
@@ -843,27 +1239,34 @@ outcomes:
   adverse-events:
     name: Side effects
     better: lower
-    measures: [adverse event, adverse effect, side effect, adverse reaction, adverse drug reaction,
-      gastrointestinal discomfort, gastrointestinal distress, gi distress, gi discomfort, bleeding
-        event, major bleeding, perioperative bleeding, hypercalcemic, hypercalcemia, hypercalcaemia,
-      hypercalciuria, kidney stone]
+    measures: [adverse event, adverse effect, side effect, adverse reaction,
+      adverse drug reaction, gastrointestinal discomfort, gastrointestinal distress, gi distress,
+      gi discomfort, bleeding event, major bleeding, perioperative bleeding, hypercalcemic,
+      hypercalcemia, hypercalcaemia, hypercalciuria, kidney stone, gastrointestinal upset,
+      gi upset]
     adequate_n: 2000
     adverse_event: true
 
-not_outcomes: [fatigue threshold, cvd risk, cardiovascular risk, cardiovascular disease risk,
-  cardiovascular event risk, cardiovascular events risk, ldl size, hdl size, fatigue resistance
-    index, time to peak power, time to peak torque, ventricular systolic, ventricular diastolic,
-  end systolic, end diastolic, fatigue rate, alloreactive memory, immune memory, stroke quality,
-  stroke performance, stroke velocity, stroke count, jump start, stroke volume, stroke rate,
-  stroke length, stroke frequency, fatigue index, muscle fatigue, neuromuscular fatigue, peripheral
-    fatigue, central fatigue, rate of fatigue, strength training, endurance training, endurance
-    exercise, bone strength, cell death, heat stress, shear stress, insulin like growth factor,
-  molecular weight, dry weight, stool weight, fecal weight, gestational weight gain, glucose
-    uptake, glucose oxidation, glucose transporter, ldl particle, ldl oxidation, oxidized
-    ldl, ox ldl, very low density lipoprotein, very low density lipoprotein cholesterol, vldl
-    cholesterol, vldl tg, hdl ratio, hdl c ratio, hdl cholesterol ratio, cholesterol absorption,
+not_outcomes: [cvd risk, cardiovascular risk, cardiovascular disease risk,
+  cardiovascular event risk, cardiovascular events risk, ldl size, hdl size,
+  fatigue resistance index, time to peak power, time to peak torque, ventricular systolic,
+  ventricular diastolic, end systolic, end diastolic, alloreactive memory, immune memory,
+  stroke quality, stroke performance, stroke velocity, stroke count, jump start, stroke volume,
+  stroke rate, stroke length, stroke frequency, muscle fatigue, neuromuscular fatigue,
+  peripheral fatigue, central fatigue, strength training, endurance training, endurance exercise,
+  bone strength, cell death, heat stress, shear stress, insulin like growth factor,
+  molecular weight, dry weight, stool weight, fecal weight, gestational weight gain,
+  glucose uptake, glucose oxidation, glucose transporter, ldl particle,
+  very low density lipoprotein, very low density lipoprotein cholesterol, vldl cholesterol,
+  vldl tg, hdl ratio, hdl c ratio, hdl cholesterol ratio, cholesterol absorption,
   cholesterol synthesis, cholesterol efflux, cortisol ratio, pain threshold, pain tolerance,
-  diastolic function, systolic function, memory t cell, memory b cell, dietary recall, homa
-    β, homa b, homa beta, insulin secretion, sleep deprivation, sleep restriction, rem sleep,
+  diastolic function, systolic function, memory t cell, memory b cell, dietary recall, homa β,
+  homa b, homa beta, insulin secretion, sleep deprivation, sleep restriction, rem sleep,
   slow wave sleep, sleep stage, mda mb, progression free survival, disease free survival,
-  urinary magnesium, body mass loss, dihydroxyvitamin d]
+  urinary magnesium, body mass loss, dihydroxyvitamin d, st depression, st segment depression,
+  bending strength, twitch torque, twitch force, stimulation strength, reactive strength,
+  braking force, vldl triglyceride, iron binding, serum iron binding,
+  serum insulin like growth factor, oxidized glutathione, mental health symptom,
+  respiratory depression, time to reach, wake time, blood velocity, flow velocity,
+  conduction velocity, food recall, evoked torque, markers of stress, stress marker,
+  number of sprints, energy fatigue, extrapyramidal symptom, cold stress]

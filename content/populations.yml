@@ -72,8 +72,8 @@ conditions:
   diabetic-complications:
     name: Diabetes with nerve, kidney or foot damage
     names: [diabetic neuropathy, diabetic nephropathy, diabetic foot, diabetic polyneuropathy,
-      diabetic peripheral neuropathy, diabetic kidney disease, diabetic retinopathy, diabetic
-        sensorimotor polyneuropathy]
+      diabetic peripheral neuropathy, diabetic kidney disease, diabetic retinopathy,
+      diabetic sensorimotor polyneuropathy, diabetic macular]
   gestational-diabetes:
     name: Gestational diabetes
     names: [gestational diabetes, gdm]
@@ -81,9 +81,10 @@ conditions:
     implies: pregnancy
   heart-disease:
     name: Coronary heart disease
-    names: [coronary artery disease, coronary heart disease, myocardial infarction, acute coronary
-        syndrome, angina, cardiovascular disease, ischemic heart disease, ischaemic heart disease,
-      coronary disease, high cardiovascular risk]
+    names: [coronary artery disease, coronary heart disease, myocardial infarction,
+      acute coronary syndrome, angina, cardiovascular disease, ischemic heart disease,
+      ischaemic heart disease, coronary disease, high cardiovascular risk,
+      percutaneous coronary intervention, stable angina]
     preventable: true
   heart-failure:
     name: Heart failure
@@ -260,7 +261,8 @@ conditions:
   depression:
     name: Depression
     names: [with depressive symptoms, moderate depressive, major depressive, major depression,
-      depressive disorder, depression, depressed, mdd]
+      depressive disorder, depression, depressed, mdd, mild to moderate depressive,
+      subthreshold depression]
     preventable: true
   anxiety:
     name: Anxiety disorder
@@ -285,10 +287,11 @@ conditions:
   addiction:
     name: Alcohol or drug dependence
     names: [alcohol dependence, alcohol use disorder, alcoholics, cocaine dependence, methadone,
-      opioid use disorder]
+      opioid use disorder, cocaine use disorder, cannabis use disorder, opiates withdrawal,
+      opioid dependence, methamphetamine, alcoholism, alcohol dependent]
   cognitive-impairment:
     name: Mild cognitive impairment
-    names: [mild cognitive impairment, mci]
+    names: [mild cognitive impairment, mci, mild cognitive dysfunction]
     preventable: true
   dementia:
     name: Dementia
@@ -315,13 +318,13 @@ conditions:
     names: [epilepsy, epileptic]
   brain-injury:
     name: Brain injury
-    names: [brain injury, head injury, concussion]
+    names: [brain injury, head injury, concussion, postconcussional, post-concussion, tbi]
   spinal-cord-injury:
     name: Spinal cord injury
     names: [spinal cord injury, spinal cord injuries, tetraplegia, paraplegia]
   macular-degeneration:
     name: Macular degeneration
-    names: [macular degeneration, age-related maculopathy]
+    names: [macular degeneration, age-related maculopathy, amd]
     preventable: true
   dry-eye:
     name: Dry eye
@@ -355,8 +358,8 @@ conditions:
         patients, critical illness]
   breastfeeding:
     name: Breastfeeding
-    names: [lactating, breastfeeding mothers, breastfeeding women, during lactation, postpartum
-        women]
+    names: [lactating, breastfeeding mothers, breastfeeding women, during lactation,
+      postpartum women, lactation period]
     implies: women
   colorectal-adenoma:
     name: Past bowel polyps
@@ -367,7 +370,8 @@ conditions:
     names: [primary hyperparathyroidism]
   neuropathy:
     name: Nerve damage
-    names: [peripheral neuropathy, neuropathic pain, carpal tunnel syndrome]
+    names: [peripheral neuropathy, neuropathic pain, carpal tunnel syndrome,
+      alcoholic polyneuropathy]
     preventable: true
   dyspepsia:
     name: Indigestion or reflux
@@ -388,7 +392,8 @@ conditions:
     implies: pregnancy
   anticoagulated:
     name: Taking warfarin
-    names: [anticoagulation therapy, on warfarin, taking warfarin, receiving warfarin, anticoagulated]
+    names: [anticoagulation therapy, on warfarin, taking warfarin, receiving warfarin,
+      anticoagulated, anticoagulant stability, stability of anticoagulation, response to warfarin]
   rickets:
     name: Rickets
     names: [rickets]
@@ -407,8 +412,8 @@ conditions:
     names: [tinnitus]
   menopause:
     name: Menopause symptoms
-    names: [menopausal symptoms, menopause symptoms, postmenopausal symptoms, hot flashes, hot
-        flushes, climacteric, vasomotor symptoms, menopausal complaints]
+    names: [menopausal symptoms, menopause symptoms, postmenopausal symptoms, hot flashes,
+      hot flushes, climacteric, vasomotor symptoms, menopausal complaints, postmenopause symptoms]
     background: true
     implies: women
   muscle-cramps:
@@ -424,13 +429,213 @@ conditions:
     names: [restless legs]
   sleep-apnoea:
     name: Sleep apnoea
-    names: [sleep apnea, sleep apnoea]
+    names: [sleep apnea, sleep apnoea, obstructive sleep]
   chronic-pain:
     name: Chronic pain
     names: [chronic pain]
   joint-pain:
     name: Joint pain without a diagnosis
     names: [knee pain, joint pain, joint discomfort, knee discomfort]
+    background: true
+  fracture:
+    name: After a fracture
+    names: [hip fracture, femoral fracture, radius fracture, low-trauma fractures, bone fracture,
+      long bone fracture]
+    preventable: true
+  tardive-dyskinesia:
+    name: Tardive dyskinesia
+    names: [tardive dyskinesia]
+  psychosis-risk:
+    name: At high risk of psychosis
+    names: [ultra-high risk, clinical high risk, at risk mental state]
+  ptsd:
+    name: Post-traumatic stress disorder
+    names: [posttraumatic stress disorder, post-traumatic stress disorder, ptsd]
+  eating-disorder:
+    name: Eating disorder
+    names: [anorexia nervosa, bulimia, binge eating]
+  gambling-disorder:
+    name: Gambling disorder
+    names: [gambling disorder, pathological gambling]
+  hair-pulling:
+    name: Hair pulling or skin picking
+    names: [trichotillomania, skin picking, excoriation disorder]
+  tic-disorder:
+    name: Tic disorder
+    names: [tourette, tic disorder]
+  intellectual-disability:
+    name: Intellectual disability
+    names: [intellectual disability, intellectual disabilities, intellectual deficits,
+      down syndrome]
+  fetal-alcohol:
+    name: Exposed to alcohol before birth
+    names: [fetal alcohol, prenatal alcohol exposure]
+  cerebral-palsy:
+    name: Cerebral palsy
+    names: [cerebral palsy]
+  febrile-seizures:
+    name: Febrile seizures
+    names: [febrile seizure, febrile convulsion]
+  ataxia:
+    name: Ataxia
+    names: [ataxia]
+  post-polio:
+    name: Post-polio syndrome
+    names: [post-polio, postpolio]
+  tremor:
+    name: Essential tremor
+    names: [essential tremor]
+  smell-loss:
+    name: Loss of smell
+    names: [olfactory dysfunction, anosmia, olfactory loss, hyposmia]
+  hearing-loss:
+    name: Hearing loss
+    names: [hearing loss]
+    preventable: true
+  vertigo:
+    name: Vertigo
+    names: [vertigo]
+  tension-headache:
+    name: Tension headache
+    names: [tension-type headache, tension headache]
+  poor-sleep:
+    name: Poor sleep
+    names: [poor sleepers, poor sleep, sleep disturbance, sleep complaints, sleep problems,
+      sleep difficulties, non-restorative sleep]
+    background: true
+    preventable: true
+  tendinopathy:
+    name: Tendon injury
+    names: [tendinopathy, tendinitis, epicondylitis]
+  spondyloarthritis:
+    name: Ankylosing spondylitis or psoriatic arthritis
+    names: [ankylosing spondylitis, spondyloarthritis, psoriatic arthritis]
+  sjogren:
+    name: Sjögren's syndrome
+    names: [sjogren, sjögren]
+  systemic-sclerosis:
+    name: Systemic sclerosis
+    names: [systemic sclerosis, scleroderma]
+  vitiligo:
+    name: Vitiligo
+    names: [vitiligo]
+  hair-loss:
+    name: Hair loss
+    names: [alopecia]
+  melasma:
+    name: Melasma
+    names: [melasma]
+  pressure-ulcers:
+    name: Pressure or leg ulcers
+    names: [pressure ulcer, pressure injury, pressure injuries, venous leg ulcer, venous ulcer]
+    preventable: true
+  burns:
+    name: Burns
+    names: [burn injury, burn injuries, severe burns, burned]
+  lichen-planus:
+    name: Lichen planus
+    names: [lichen planus]
+  mouth-ulcers:
+    name: Recurrent mouth ulcers
+    names: [aphthous]
+  oral-fibrosis:
+    name: Oral submucous fibrosis
+    names: [submucous fibrosis]
+  burning-mouth:
+    name: Burning mouth syndrome
+    names: [burning mouth]
+  dry-mouth:
+    name: Dry mouth
+    names: [xerostomia]
+  coeliac-disease:
+    name: Coeliac disease
+    names: [celiac, coeliac]
+  lactose-intolerance:
+    name: Lactose intolerance
+    names: [lactose intolerance, lactose intolerant]
+  food-allergy:
+    name: Food allergy
+    names: [milk allergy, peanut allergy, food allergy, milk-allergic]
+    preventable: true
+  pancreatitis:
+    name: Pancreatitis
+    names: [pancreatitis]
+    preventable: true
+  short-bowel:
+    name: Short bowel syndrome
+    names: [short bowel]
+  functional-abdominal-pain:
+    name: Functional abdominal pain
+    names: [functional abdominal pain]
+  diverticular-disease:
+    name: Diverticular disease
+    names: [diverticular disease, diverticulitis]
+  alcoholic-liver-disease:
+    name: Alcoholic liver disease
+    names: [alcoholic liver disease, alcoholic hepatitis, alcohol-induced liver injury]
+  dysentery:
+    name: Dysentery
+    names: [shigellosis]
+  measles:
+    name: Measles
+    names: [measles]
+    preventable: true
+  bacterial-vaginosis:
+    name: Bacterial vaginosis
+    names: [bacterial vaginosis]
+    preventable: true
+    implies: women
+  uterine-fibroids:
+    name: Uterine fibroids
+    names: [uterine fibroid, leiomyoma]
+    implies: women
+  recurrent-miscarriage:
+    name: Recurrent miscarriage
+    names: [recurrent miscarriage, recurrent pregnancy loss, recurrent spontaneous abortion]
+  low-ovarian-reserve:
+    name: Low ovarian reserve
+    names: [diminished ovarian reserve, poor ovarian response, poor ovarian responders,
+      ovarian insufficiency]
+    implies: women
+  overactive-bladder:
+    name: Overactive bladder or incontinence
+    names: [overactive bladder, urinary incontinence]
+  prostatitis:
+    name: Prostatitis
+    names: [prostatitis]
+    implies: men
+  adrenal-insufficiency:
+    name: Adrenal or pituitary insufficiency
+    names: [adrenal insufficiency, addison, hypopituitarism, sheehan]
+  hypoparathyroidism:
+    name: Underactive parathyroid
+    names: [hypoparathyroidism]
+    preventable: true
+  venous-insufficiency:
+    name: Venous insufficiency
+    names: [venous insufficiency, varicose veins]
+  lung-fibrosis:
+    name: Lung fibrosis
+    names: [pulmonary fibrosis, interstitial lung disease]
+  bronchiectasis:
+    name: Bronchiectasis
+    names: [bronchiectasis]
+  sinusitis:
+    name: Sinusitis
+    names: [sinusitis, rhinosinusitis]
+  retinitis-pigmentosa:
+    name: Retinitis pigmentosa
+    names: [retinitis pigmentosa]
+  neonatal-jaundice:
+    name: Newborn jaundice
+    names: [neonatal jaundice, neonatal hyperbilirubinemia]
+    implies: children
+  phenylketonuria:
+    name: Phenylketonuria
+    names: [phenylketonuria]
+  blood-donors:
+    name: Blood donors
+    names: [blood donors]
     background: true
   transplant:
     name: After a transplant

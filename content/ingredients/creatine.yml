@@ -1,8 +1,8 @@
 name: Creatine
 names: [creatin, oral creatine]
 lookalikes: [creatine kinase, creatine phosphokinase, creatine transporter, creatine deficiency,
-  serum creatine, urinary creatine, creatine clearance, d3 creatine, creatine dilution, creatine
-    phosphate, creatine ratio, creatine resynthesis]
+  serum creatine, urinary creatine, creatine clearance, d3 creatine, creatine dilution,
+  creatine phosphate, creatine ratio, creatine resynthesis, creatine electrolyte]
 molar_mass: 131.13
 unit: g
 dose_bands: [1.5, 7, 15]

@@ -1,5 +1,5 @@
 name: Iron
-names: [fe supplementation, fe supplement, fe supplements, ferrous]
+names: [fe supplementation, fe supplement, fe supplements, ferrous, ferric citrate]
 lookalikes: [iron overload, iron chelation, iron chelator, iron chelators, iron chelating, iron
     oxide, iron binding capacity, iron sulfur, iron deposition, liver iron, iron burden]
 deficiency: [iron deficiency, iron deficient, iron insufficiency, iron insufficient, iron depleted,

@@ -1,6 +1,6 @@
 name: Protein powder
-names: [protein supplement, protein supplements, protein supplementation, protein ingestion, supplemental
-    protein]
+names: [protein supplement, protein supplements, protein supplementation, protein ingestion,
+  supplemental protein, protein powder, α-lactalbumin, alpha-lactalbumin, protein drink]
 lookalikes: [carbohydrate protein supplementation, carbohydrate protein supplement, carbohydrate
     protein supplements]
 blend: true

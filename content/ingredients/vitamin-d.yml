@@ -1,9 +1,10 @@
 name: Vitamin D
 names: [vit d, vitd, vitamins d, vd supplementation, vitamin-d supplementation, calciferol]
 lookalikes: [vitamin d receptor, vitamin d binding protein, vitamin d3 analog, vitamin d analog,
-  vitamin d analogue, vitamin d analogs, vitamin d analogues, active vitamin d, activated vitamin
-    d, hydroxy vitamin d, hydroxy vitamin d3, dihydroxy vitamin d, dihydroxy vitamin d3, oh vitamin
-    d, oh vitamin d3, oh 2 vitamin d3]
+  vitamin d analogue, vitamin d analogs, vitamin d analogues, active vitamin d,
+  activated vitamin d, hydroxy vitamin d, hydroxy vitamin d3, dihydroxy vitamin d,
+  dihydroxy vitamin d3, oh vitamin d, oh vitamin d3, oh 2 vitamin d3, 25oh vitamin d3,
+  25oh vitamin d]
 deficiency: [vitamin d deficiency, vitamin d deficient, vitamin d insufficiency, vitamin d insufficient,
   vitamin d depleted, low vitamin d, low serum vitamin d, deficient in vitamin d, vitamin d3 deficiency,
   vitamin d3 deficient, vitamin d3 insufficiency, vitamin d3 insufficient, vitamin d3 depleted,

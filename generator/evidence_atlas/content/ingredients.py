@@ -52,6 +52,8 @@ class Ingredient(Model):
     """Papers also measure it in blood or food, so its name alone does not show it was given."""
     blend: bool = False
     """A mixture by definition, whose parts are not separate ingredients."""
+    combines: tuple[Slug, ...] = ()
+    """For a fixed combination that is scored as a product of its own: the ingredients in it."""
     molar_mass: PositiveFloat | None = None
     mg_per_iu: PositiveFloat | None = None
     unit: Literal["mg", "g", "µg", "IU", "billion CFU"] = "mg"

@@ -22,10 +22,10 @@ class Outcome(Model):
     """Words that several outcomes use, such as "performance". The trial's tests decide."""
     overrules: tuple[str, ...] = ()
     """Outcomes that give way when one phrase names both them and this one."""
+    signalled_by: tuple[str, ...] = ()
+    """Words of a title that make those outcomes give way too."""
     timed: bool = False
     """Its tests may be scored by the time taken, which is then better when shorter."""
-    catch_all: bool = False
-    """It takes the shared words of an exercise trial whose tests fit no single outcome."""
     felt: bool = False
     """In an exercise trial its vague words describe muscles, unless they are said to be rated."""
     at_rest: bool = False

@@ -1,3 +1,3 @@
 """Which trial belongs to which ECU."""
 
-VERSION = "1"
+VERSION = "2"

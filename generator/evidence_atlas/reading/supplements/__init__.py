@@ -5,4 +5,4 @@ from evidence_atlas.reading.supplements.uses import supplements_of
 
 __all__ = ["VERSION", "participants_of", "supplements_of"]
 
-VERSION = "1"
+VERSION = "2"

@@ -2,104 +2,85 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content.ingredients import Ingredient
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.supplements.mentions import Mention
+from evidence_atlas.reading.supplements.partners import (
+    ASIDE,
+    KIND_OF_PRODUCT,
+    MIXTURE,
+    SHARED,
+    partners_of,
+    title_mixes,
+)
 
-_ALLOCATES = re.compile(
+_ALLOCATES = regex(
     r"receiv|assign|allocat|randomi[sz]ed|ingest|consum|\bgiven\b|\btook\b|\btake\b|\beither\b"
     r"|divided|administer|supplemented|conditions|groups:|treatments|placebo"
 )
-_EACH_ALONE = re.compile(
+_EACH_ALONE = regex(
     r"factorial|\b2 ?[x×] ?2\b|(?:isolat\w+|individual\w*|separate\w*|independent\w*),? (?:or|and) "
     r"(?:in )?combin|(?:or|and) (?:in |their )?combination of both|\bor both\b|or their combination"
 )
-_MANY_ARMS = re.compile(
+_MANY_ARMS = regex(
     r"\b(?:three|four|five|six|[3-6])[ -](?:[\w-]+ ){0,2}"
     r"(?:groups|arms?|conditions|treatments|trials|interventions|beverages|drinks|supplements)\b"
     rf"|alone (?:or|and) (?:in )?combin|{_EACH_ALONE.pattern}"
 )
-_TWO_ARMS = re.compile(r"\b(?:two|2)[ -](?:\w+ )?(?:groups|arms?)\b|\b1:1\b(?!:)")
-_MIXTURE = re.compile(
-    r"multi-?(?:ingredient|nutrient|component)|pre-?workout|energy (?:drink|shot)|\bblend\b"
-    r"|cocktail|\bmixture\b|co-?supplement|co-?administ|co-?ingest|\bcombin(?:ation|ed|ing)\b"
-    r"|nutraceutical|\bcontaining\b|\benriched\b|-rich\b|\bfortifi|\bformula\b|poly-?herbal"
-    r"|thermogenic"
-)
-# These describe a blend's own make-up as well as they do a mixture.
-_DESCRIBES_A_BLEND = ("mixture", "containing", "blend", "formula", "multi")
-_KIND_OF_PRODUCT = (
-    r"(?:[ -](?:supplement\w*|extracts?|oil|juice|powder|therapy|ingestion|intake|acids?)){0,2}"
-)
-_ASIDE = r"(?: ?\([^()]{1,50}\))?"
-_TOGETHER = r"and|plus|&|and/or|combined with|in combination with|along with|together with"
-_JOINS_AFTER = re.compile(
-    rf"{_KIND_OF_PRODUCT}{_ASIDE}(?P<joint>,? (?:{_TOGETHER}|with) | ?[+/] ?|, |-(?=[a-z]))"
-    r"(?P<partner>[^,:;]{1,45})"
-)
+_TWO_ARMS = regex(r"\b(?:two|2)[ -](?:\w+ )?(?:groups|arms?)\b|\b1:1\b(?!:)")
 _CARRIER = r"placebo|dextrose|glucose|maltodextrin|carbohydrate|water"
-_PLUS_SOMETHING = re.compile(
-    rf"{_KIND_OF_PRODUCT}{_ASIDE} ?(?:\+|plus |combined with )(?= ?\w)"
+_PLUS_SOMETHING = regex(
+    rf"{KIND_OF_PRODUCT}{ASIDE} ?(?:\+|plus |combined with )(?= ?\w)"
     rf"(?! ?(?:[\w./-]+ ){{0,3}}(?:{_CARRIER}|exercis|training|resistance|standard|rt\b|diet))"
 )
-_SOMETHING_PLUS = re.compile(
-    rf"\b[a-z]{{3,}}(?: [a-z]+)?{_ASIDE} plus (?:[\d.,]+ ?\w{{1,3}} (?:of )?)?$"
+_SOMETHING_PLUS = regex(rf"\b[a-z]{{3,}}(?: [a-z]+)?{ASIDE} plus (?:[\d.,]+ ?\w{{1,3}} (?:of )?)?$")
+_THEN_A_RIVAL = regex(
+    rf"{KIND_OF_PRODUCT}{ASIDE}, [a-z]{{5,}}(?: [a-z]+)?{ASIDE},? (?:or|and) (?:an? )?placebo"
 )
-_THEN_A_RIVAL = re.compile(
-    rf"{_KIND_OF_PRODUCT}{_ASIDE}, [a-z]{{5,}}(?: [a-z]+)?{_ASIDE},? (?:or|and) (?:an? )?placebo"
-)
-_JOINS_BEFORE = re.compile(
-    rf"(?P<partner>[\w-]+(?: [\w-]+)?){_ASIDE}(?:,? (?:{_TOGETHER}) | ?[+/] ?)"
-    r"(?:[\d.,]+ ?\w{1,3}(?:/\w+)? (?:of )?)?$"
-)
-# What every arm may do without making the supplement a mixture.
-_SHARED = re.compile(
-    r"training|exercis|\bdiet\b|restriction|rehabilitation|lifestyle|physical activity|placebo"
-    r"|glucose\b(?! [mt])|sleep|standard|conventional|counsel|program|education|weight[- ]loss"
-)
-_NOT_A_PARTNER = re.compile(
-    r"(?:its|their|the|an?|but|not|in|on|as|at|for|induced|based|related|supplement\w*|treated"
-    r"|dose|risk|incidence|prevention|or|no|effects?|mediated|only|alone|rich|containing)\b"
-)
-_INTRODUCES_TREATMENTS = re.compile(r"\b(?:of|with) ")
-_ENDS_TREATMENTS = re.compile(r"supplement| on |\+|plus|ingestion|improve|increase|reduce|decrease")
-_ADDED_ON = re.compile(
+_ADDED_ON = regex(
     r"adjunct|adjuvant|add-?on|added to|\badding\b|addition of|augment"
+    r"|\bplus (?P<shared>[a-z ]{4,30}) (?:versus|vs\.?|compared with) (?P=shared) alone"
     r"|placebo(?: ?\([^()]{1,30}\))? ?(?:plus|\+|with|combined)|(?:plus|\+) ?(?:a )?placebo"
 )
-_GIVEN_TO_ALL = re.compile(
+_GIVEN_TO_ALL = regex(
     r"in addition to|(?:all|both) (?:\w+ ){0,2}(?:received|were given|were treated|took)"
+    r"|\balone\b(?! (?:or|and))"
 )
-_OPTIONAL = re.compile(r"with (?:or|and) without (?:[\d.,]+ ?\w{1,3}(?:/\w+)? (?:of )?)?$")
-_BETWEEN_ARMS = re.compile(
+_OPTIONAL = regex(r"with (?:or|and) without (?:[\d.,]+ ?\w{1,3}(?:/\w+)? (?:of )?)?$")
+_BETWEEN_ARMS = regex(
     r"\b(?:or|versus|vs|either|whereas|while)\b|,(?!\d)|[;:]|\(?\b(?:\d|[a-e]|i+v?)\)"
 )
-_JOINER = re.compile(
-    r"\+|\b(?:plus|and|combin\w+|containing)\b|(?<!supplemented )(?<!treated )\bwith\b"
-)
-_ALSO_TOGETHER = re.compile(
+_JOINER = regex(r"\+|\b(?:plus|and|combin\w+|containing)\b|(?<!supplemented )(?<!treated )\bwith\b")
+_ALSO_TOGETHER = regex(
     r"(?:,|;|\bor|\band) [\w() -]{1,30}?(?:\+| plus )|(?:or|and) (?:both|the combin|their combin)"
 )
-_LISTS_CONTENTS = re.compile(
+_LISTS_CONTENTS = regex(
     r"(?<!capsule )(?<!capsules )contain(?:ing|ed)|consisting|compris|composed|blend|mixture"
 )
-_LIST_GOES_ON = re.compile(r",(?:(?! or )[^;]){0,60}? and (?!placebo)[^;]{1,80}? or ")
-_HYPHENATED_PARTNER = re.compile(r"[-/](?!suppl|treat|rich|only|alone|contain|group|based)[a-z]{4}")
+_LIST_GOES_ON = regex(r",(?:(?! or )[^;]){0,60}? and (?!placebo)[^;]{1,80}? or ")
+_LIST_ENDS_IN_A_DOSE = regex(r", [\d.]+ ?[mµ]?g of [\w -]{1,25},? and [\d.]+ ?[mµ]?g of ")
+_HYPHENATED_PARTNER = regex(r"[-/](?!suppl|treat|rich|only|alone|contain|group|based)[a-z]{4}")
+_CODE_AFTER = regex(r"(?:-[A-Z]|/)(?!PL|LA|RT|EX)[A-Z]{2,3}\b")
+_CODE_BEFORE = regex(r"\b[A-Z][A-Za-z]{1,3}-$")
 # Here the arms differ in what people were told that they took.
-_BELIEF = re.compile(r"placebo (?:effect|respons)|decepti|expectan|\bbelie[fv]")
-_OPENS_A_SUBJECT = re.compile(
+_BELIEF = regex(r"placebo (?:effect|respons)|decepti|expectan|\bbelie[fv]")
+_OPENS_A_SUBJECT = regex(
     r"[:?.] |(?:effects?|efficacy|impact|trial|role|doses?|use|intake|benefits?|utility|safety"
     r"|effectiveness|influence|study|evaluation) of "
     r"|\b(?:responses? to|after|following|by|without|treated with|supplemented with) "
 )
-_ENDS_THE_SUBJECT = re.compile(
+_ENDS_THE_SUBJECT = regex(
     r" (?:on|in|under|added to|receiving|among|(?:increase|reduce|improve|enhance|prevent)s?) "
     r"|\([^()]*, $"
 )
-_BRACKETS = re.compile(r"\([^()]{4,120}\)|\[[^\[\]]{4,120}\]")
+_WITH_THE_DUMMY = regex(
+    r"(?:placebo|control)(?: group)? ?(?:[(+]|plus|with|of|and)(?:(?!\bor\b)[^,;)]){0,25}$"
+)
+_BRACKETS = regex(r"\([^()]{4,120}\)|\[[^\[\]]{4,120}\]")
 _LONGEST_JOINT = 45
 
 
@@ -140,7 +121,9 @@ def isolation_of(
     if not mixed:
         return None
     is_subject = _is_subject(mine[0])
-    if not is_subject and _MIXTURE.search(own[0].lower):
+    if not is_subject and MIXTURE.search(own[0].lower):
+        return Isolation(False, mixed)
+    if mine[0].sentence is not own[0] and _is_background(mine, given, many_arms):
         return Isolation(False, mixed)
     for mention in mine:
         lower = mention.sentence.lower
@@ -155,6 +138,13 @@ def isolation_of(
         return Isolation(True, factorial)
     added = None if many_arms else _added_on(mine, given, own)
     return Isolation(True, added, added_on=True) if added else Isolation(False, mixed)
+
+
+def _is_background(mine: Sequence[Mention], given: Sequence[Mention], many_arms: bool) -> bool:
+    """What the title leaves out is often the dummy, or what the dummy's arm also got."""
+    if any(_WITH_THE_DUMMY.search(one.before(40)) for one in mine):
+        return True
+    return not many_arms and any(one.sentence.part == "title" for one in given)
 
 
 def _is_subject(mention: Mention) -> bool:
@@ -181,7 +171,7 @@ def _mixed_in(
     if not _is_subject(mine[0]):
         return title
     titled = _with(mine[0], mine)
-    if _beside(titled[0], given) or _title_mixes(titled, ingredient.blend):
+    if _beside(titled[0], given) or title_mixes(titled, ingredient.blend):
         return titled[0].sentence
     for mention in mine:
         joined = any(_are_joined(mention, other) for other in _beside(mention, given))
@@ -208,33 +198,7 @@ def _has_a_plus(mention: Mention, mine: Sequence[Mention]) -> bool:
     ):
         return True
     leading = _SOMETHING_PLUS.search(mention.before(70)) if min(gaps) == 0 else None
-    return bool(leading and not (_SHARED.search(leading[0]) or re.search(_CARRIER, leading[0])))
-
-
-def _title_mixes(titled: Sequence[Mention], blend: bool) -> bool:
-    """Only the outermost names count, so that "EPA and DHA" is not a mixture."""
-    first, last = titled[0], titled[-1]
-    if any(not _SHARED.search(partner) for partner in _partners(first, last)):
-        return True
-    title = first.sentence.lower
-    return any(
-        not first.start <= cue.start() < last.end
-        and not (blend and cue[0].startswith(_DESCRIBES_A_BLEND))
-        and not (cue[0].startswith("combin") and _SHARED.search(title))
-        for cue in _MIXTURE.finditer(title)
-    )
-
-
-def _partners(first: Mention, last: Mention) -> Iterator[str]:
-    if leading := _JOINS_BEFORE.search(first.before(70)):
-        yield leading["partner"]
-    after = last.after(120)
-    trailing = _JOINS_AFTER.match(after)
-    if trailing and not _NOT_A_PARTNER.match(trailing["partner"]):
-        # "Caffeine and sprint speed" joins a treatment to an outcome; "effect of A and B" does not.
-        introduced = _INTRODUCES_TREATMENTS.search(first.before(40))
-        if introduced or _ENDS_TREATMENTS.search(after, trailing.start("joint")):
-            yield trailing["partner"].partition(" on ")[0]
+    return bool(leading and not (SHARED.search(leading[0]) or re.search(_CARRIER, leading[0])))
 
 
 def _are_joined(one: Mention, other: Mention) -> bool:
@@ -261,15 +225,24 @@ def _is_sole_arm(mention: Mention, given: Sequence[Mention]) -> bool:
     if any(start <= other.start < end for other in _beside(mention, given)):
         return False
     # "A, B and C or placebo" lists one arm's contents; "A, B or placebo" lists arms.
+    if "placebo" not in lower and _LIST_ENDS_IN_A_DOSE.match(lower, end):
+        return False
     if _LIST_GOES_ON.match(lower, end):
         return bool(_ALSO_TOGETHER.search(lower))
     # Its own names may be joined, as in "EPA and DHA".
     names = [one for one in _with(mention, given) if start <= one.start < end] or [mention]
     first, last = min(one.start for one in names), max(one.end for one in names)
     arm = f"{lower[start:first]} {lower[last : min(end, last + 30)]}"
-    if _HYPHENATED_PARTNER.match(lower, last):
+    if _HYPHENATED_PARTNER.match(lower, last) or _is_in_a_pairs_code(mention):
         return False
     return "placebo" in arm or not _JOINER.search(arm)
+
+
+def _is_in_a_pairs_code(mention: Mention) -> bool:
+    """As "ELM" is in "ELM-OAK"."""
+    text = mention.sentence.text
+    before = text[max(0, mention.start - 6) : mention.start]
+    return bool(_CODE_AFTER.match(text, mention.end) or _CODE_BEFORE.search(before))
 
 
 def _added_on(
@@ -281,16 +254,24 @@ def _added_on(
     title = own[0]
     if not _is_subject(mine[0]) or _beside(mine[0], given):
         return None
-    if _MIXTURE.search(title.lower) and "combin" not in title.lower:
+    if MIXTURE.search(title.lower) and "combin" not in title.lower:
         return None
     # That everyone got something says nothing of a partner that the title names.
-    is_paired = _title_mixes(_with(mine[0], mine), blend=False)
+    is_paired = title_mixes(_with(mine[0], mine), blend=False)
+    partners = list(partners_of(mine[0], _with(mine[0], mine)[-1]))
     for sentence in own:
+        if is_paired and sentence is not title and not _in_both_arms(partners, sentence):
+            continue
         if _ADDED_ON.search(sentence.lower) or (
             not is_paired and _GIVEN_TO_ALL.search(sentence.lower)
         ):
             return sentence
     return None
+
+
+def _in_both_arms(partners: Sequence[str], sentence: Sentence) -> bool:
+    named = [partner.split()[0] for partner in partners if partner.strip()]
+    return allocates(sentence) and all(sentence.lower.count(name) > 1 for name in named)
 
 
 def _only_it_differs(mention: Mention, given: Sequence[Mention]) -> bool:

@@ -1,9 +1,9 @@
 """The daily elemental dose that a paper says was given."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content.ingredients import Ingredient
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.supplement_use import Dose
@@ -25,26 +25,24 @@ _FILLER = (
     r"|x|bm|bw|powdered|concentrated|total)"
 )
 # Between an amount and the name after it: "500 mg/day of oral magnesium".
-_LEADS_TO_NAME = re.compile(rf"(?:[\s/·•∙・*.()⁻¹−-]|\b{_FILLER}\b){{0,24}}")
+_LEADS_TO_NAME = regex(rf"(?:[\s/·•∙・*.()⁻¹−-]|\b{_FILLER}\b){{0,24}}")
 # Between a name and its amount there may be anything but another arm or substance.
-_BREAKS_FROM_NAME = re.compile(
-    r"placebo|\b(?:or|and|plus|versus|vs|than|intake|control)\b|\+|\)[,;]"
-)
+_BREAKS_FROM_NAME = regex(r"placebo|\b(?:or|and|plus|versus|vs|than|intake|control)\b|\+|\)[,;]")
 _LONGEST_GAP = 70
-_END_OF_SCHEDULE = re.compile(
+_END_OF_SCHEDULE = regex(
     r"\b(?:followed|then|while|whereas|in addition|training|exercise)\b|;"
     r"|\bfor \w+ (?:day|week|month)"
 )
-_THEN = re.compile(r"followed by|\bthen\b|maintenance|thereafter|subsequently")
-_NEXT_ARM = re.compile(r"^(?:/\w+| daily)?(?: ?\([^()]{1,20}\))?,? (?:or |and )?$")
-_NAMES_NOTHING = re.compile(r"(?:/\w+| per day| daily)?(?: ?[(),;.]| for | or | and )")
-_OR_PLACEBO = re.compile(r"or (?:an? )?placebo(?: \([^()]{1,20}\))* (?:\(|at a dose of )$")
-_LOADING = re.compile(r"\bload(?:ing|ed)?\b")
-_ANOTHER_SUBSTANCE = re.compile(
+_THEN = regex(r"followed by|\bthen\b|maintenance|thereafter|subsequently")
+_NEXT_ARM = regex(r"^(?:/\w+| daily)?(?: ?\([^()]{1,20}\))?,? (?:or |and )?$")
+_NAMES_NOTHING = regex(r"(?:/\w+| per day| daily)?(?: ?[(),;.]| for | or | and )")
+_OR_PLACEBO = regex(r"or (?:an? )?placebo(?: \([^()]{1,20}\))* (?:\(|at a dose of )$")
+_LOADING = regex(r"\bload(?:ing|ed)?\b")
+_ANOTHER_SUBSTANCE = regex(
     r"[^a-z]{0,8}(?:d(?:ay)?\b[^a-z]{0,6})?(?:of )?(?:an? )?"
     r"(?:placebo|\w+ose\b|\w*dextrin|carbohydrate|starch|\w+ oil|water)"
 )
-_NOT_A_DOSE = re.compile(r"(?:[<>≤≥±]|less than|more than|below|above|intake (?:of|was))\s?$")
+_NOT_A_DOSE = regex(r"(?:[<>≤≥±]|less than|more than|below|above|intake (?:of|was))\s?$")
 
 # Times the highest band's edge. Beyond it an amount is a bolus unless said to be daily.
 _LARGEST_UNSCHEDULED = 8

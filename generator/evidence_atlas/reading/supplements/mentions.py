@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import words
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.reading.sentences import Sentence
 
@@ -12,11 +14,12 @@ _OF_THE_ARM = (
     r"|juice|oil|powder|isolate|hydrolysate|concentrate|drink|beverage|treatment|fatty|acids?)"
 )
 # "caffeine (CAF)", "creatine group (Cr; n = 9)", "6 mg/kg of caffeine (3 mg/kg, CAF)".
-_DEFINITION = re.compile(
+_DEFINITION = regex(
     rf"[®™]?(?:[ -]{_OF_THE_ARM}){{0,3}}"
     r" ?[(\[](?:[^()\[\]]{1,40}[;,] )?([A-Z][A-Za-z0-9]{0,5})(?: group)?(?=[)\];,:])"
 )
-_CLIPPED = re.compile(r"\b(?:[A-Z]{2,4}|Cr)\b")
+_INITIALISM = regex(r"(?:[ -](?!and |plus |with )[a-z]+){1,3} \(([A-Z]{2,6})[);,]")
+_CLIPPED = regex(r"\b(?:[A-Z]{2,4}|Cr)\b")
 _MOST_IN_A_SENTENCE = 16
 _NOT_LABELS = frozenset(
     {"n", "iu", "group", "pla", "pl", "rct", "iv", "a", "i", "ii", "bl", "ci", "se", "co", "con"}
@@ -49,7 +52,7 @@ def abbreviations(mentions: Sequence[Mention]) -> dict[str, Mention]:
     """Each short name, as printed, with the mention that it was defined at."""
     found: dict[str, Mention] = {}
     for mention in mentions:
-        defined = _DEFINITION.match(mention.sentence.text, mention.end)
+        defined = _DEFINITION.match(mention.sentence.text, mention.end) or _initialism(mention)
         if defined and defined[1].lower() not in _NOT_LABELS and not _ends_a_pair(mention):
             found.setdefault(defined[1], mention)
     return found
@@ -82,6 +85,15 @@ def with_abbreviations(
     return [*mentions, *extra]
 
 
+def _initialism(mention: Mention) -> re.Match[str] | None:
+    """As in "red ginseng extract powder (RGEP)": letters that run on from its own initial."""
+    found = _INITIALISM.match(mention.sentence.text, mention.end)
+    if not found:
+        return None
+    name = words(mention.sentence.lower[mention.start : found.start(1)])
+    return found if found[1].lower().endswith("".join(word[0] for word in name)) else None
+
+
 def _ends_a_pair(mention: Mention) -> bool:
     """In "carbohydrate plus caffeine (CC)", the label is the pair's."""
-    return mention.before(12).rstrip().endswith(("+", " plus", "combined with"))
+    return mention.before(12).rstrip().endswith(("+", "/", " plus", "combined with"))

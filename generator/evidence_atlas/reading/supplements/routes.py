@@ -1,8 +1,8 @@
 """How a supplement was given. Oral is assumed unless the paper says otherwise."""
 
-import re
 from collections.abc import Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import PhraseIndex
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.supplement_use import ORAL
@@ -13,14 +13,14 @@ ROUTES = {
         ingestion; lozenge; lozenges; syrup; drink; beverage; sublingual; consumed; softgels""",
     "intravenous": """intravenous; intravenously; iv; i v; infusion; infusions; infused;
         parenteral; parenterally; carboxymaltose; iron sucrose; isomaltoside; derisomaltose;
-        iron dextran; drip""",
+        iron dextran; ferumoxytol; drip""",
     "injected": """intramuscular; intramuscularly; injection; injections; injected; injectable;
         subcutaneous; subcutaneously; intralesional; intra articular; intraarticular; intradermal;
         intraperitoneal; mesotherapy""",
     "topical": """topical; topically; cream; ointment; lotion; transdermal; dressing; dressings;
         shampoo; eye drops; vaginal; intravaginal; suppository; suppositories; enema; rectal;
-        massage; compress; patch; patches; sitz bath; toothpaste; dentifrice; varnish; paste;
-        iontophoresis; phonophoresis; liniment; footbath; foot bath; oleogel; sunscreen;
+        massage; compress; acupressure; patch; patches; sitz bath; toothpaste; dentifrice; varnish;
+        paste; iontophoresis; phonophoresis; liniment; footbath; foot bath; oleogel; sunscreen;
         photodynamic; split face; applied; moisturizer; emollient""",
     "mouth rinse": """mouthwash; mouthwashes; mouthrinse; mouthrinses; rinse; rinses; rinsing;
         gargle; gargling; oral rinse; oral gel; mucoadhesive; subgingival; locally delivered""",
@@ -29,6 +29,7 @@ ROUTES = {
     "procedural": """intrathecal; epidural; perineural; nerve block; plane block; plexus block;
         bupivacaine; ropivacaine; cardioplegia; dialysate; irrigation; intraoperative; caudal;
         spinal anesthesia; spinal anaesthesia; bowel preparation; bowel cleansing; colonoscopy;
+        dialysis fluid; dialysis solution;
         intracoronary; implant; implants; cement; intravesical; culture medium; pulpotomy""",
     "tube": "nasogastric; enteral; enterally; tube feeding",
 }
@@ -39,19 +40,20 @@ _NOT_ROUTES = """oral glucose; oral health; oral mucositis; oral cancer; oral li
     nasal symptoms; herbal infusion; tea infusion; nasal congestion; injection drug;
     sperm injection; intramuscular triglyceride; intramuscular fat; intramuscular creatine;
     subgingival instrumentation; nasal symptom; intravenous immunoglobulin; vaginal microbiota;
-    vaginal flora; group iv"""
+    vaginal flora; group iv; rectal mucosal; rectal mucosa; vaginal atrophy; was applied;
+    were applied"""
 _INDEX: PhraseIndex[str | None] = PhraseIndex(
     (phrase, route)
     for route, phrases in (*ROUTES.items(), (None, _NOT_ROUTES))
     for phrase in phrases.split(";")
 )
-_ON_SKIN = re.compile(r" ?(?:[\w%.]+ ){0,2}(?<!soft )(?:gel|spray)\b(?! cap)")
-_SWALLOWED_GEL = re.compile(r"capsule|swallow|carbohydrate|performance|exercise|\boral\b|buccal")
-_IN_THEATRE = re.compile(
+_ON_SKIN = regex(r" ?(?:[\w%.]+ ){0,2}(?<!soft )(?:gel|spray)\b(?! cap)")
+_SWALLOWED_GEL = regex(r"capsule|swallow|carbohydrate|performance|exercise|\boral\b|buccal")
+_IN_THEATRE = regex(
     r"mg/kg/h|mg/kg bolus|\bbolus\b.{0,60}mg/kg|ana?esthe|\bin \d+ ?ml (?:of )?(?:normal )?saline"
     r"|(?:or|volume of) (?:normal|isotonic|0\.9%) saline"
 )
-_CANNOT_SWALLOW = re.compile(r"critically ill|mechanical(?:ly)? ventilat|septic shock")
+_CANNOT_SWALLOW = regex(r"critically ill|mechanical(?:ly)? ventilat|septic shock|\bthe icu\b")
 _REACH = 60
 
 

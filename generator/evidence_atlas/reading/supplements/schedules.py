@@ -2,6 +2,7 @@
 
 import re
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.reading.numbers import parse_number
 
 _COUNT = r"(?:\d{1,2}|one|two|three|four|five|six|eight)"
@@ -20,24 +21,22 @@ _ADVERB = r"(?:daily|nightly|weekly|fortnightly|monthly|yearly|annual(?:ly)?)\b"
 _PER = r"(?:\s?/\s?|[\s-](?:per|an?|each|every)[\s-]|\s?[·•∙⋅.]\s?(?=\w+\s?\(?[-−–⁻]))"
 _PILLS = r"(?:capsules?|tablets?|doses|pills|sachets|softgels|lozenges|servings|caps)"
 
-_TIMES = re.compile(
+_TIMES = regex(
     rf"\b(?:(?P<word>once|twice|thrice)|(?P<count>{_COUNT})(?:[\s-]times|\s?[x×]))"
     rf"(?:(?:{_PER}| in a )(?P<period>{_PERIOD})|[\s-](?P<adverb>{_ADVERB}))"
 )
-_EVERY = re.compile(
+_EVERY = regex(
     rf"\bevery (?P<count>{_COUNT}|other|second|third)[\s-](?P<period>{_PERIOD})"
     r"|\balternate[\s-](?P<alternate>d)ay"
 )
-_ONCE = re.compile(
-    rf"{_PER}(?P<period>{_PERIOD})|\b(?P<adverb>{_ADVERB})|^ (?P<d>d)(?:ay)?\(?[-−⁻]"
-)
-_LATIN = re.compile(r"\b(?:(b\.?i\.?d|bd|morning and evening)|(t\.?i\.?d|tds)|(q\.?i\.?d))\b")
-_MULTIPLE = re.compile(
+_ONCE = regex(rf"{_PER}(?P<period>{_PERIOD})|\b(?P<adverb>{_ADVERB})|^ (?P<d>d)(?:ay)?\(?[-−⁻]")
+_LATIN = regex(r"\b(?:(b\.?i\.?d|bd|morning and evening)|(t\.?i\.?d|tds)|(q\.?i\.?d))\b")
+_MULTIPLE = regex(
     rf"\b({_COUNT})(?:\s?[x×]\s?| (?:daily )?{_PILLS},? (?:of|each containing|each of|each with) )$"
 )
-_COUNTED_PILLS = re.compile(rf"\b({_COUNT}) $")
-_NAMES_PILLS = re.compile(rf"[\s-](?:[\w-]+ ){{0,3}}{_PILLS}")
-_DIVIDED = re.compile(r"divided|split|in total")
+_COUNTED_PILLS = regex(rf"\b({_COUNT}) $")
+_NAMES_PILLS = regex(rf"[\s-](?:[\w-]+ ){{0,3}}{_PILLS}")
+_DIVIDED = regex(r"divided|split|in total")
 _WORD_COUNTS = {"once": 1, "twice": 2, "thrice": 3, "other": 2, "second": 2, "third": 3}
 
 

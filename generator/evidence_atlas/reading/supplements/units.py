@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content.ingredients import Ingredient
 from evidence_atlas.reading.numbers import IN_DIGITS, parse_number
 
@@ -38,11 +39,11 @@ _AMOUNT = (
     rf"[\s-]?(?P<unit>{_UNIT})(?![a-z])"
     rf"(?P<per_kg>{_PER}(?:kg|kilogram){_OF_BODY}{_INVERSE}{_OF_BODY})?"
 )
-_CONCENTRATION = re.compile(
+_CONCENTRATION = regex(
     r"\s?(?:[/·.]|per )\s?(?:100 ?)?(?:[dm]?l|lit|m?g|c?m|mol|min|24)(?![a-z])|%"
 )
 # "3 mg of caffeine per kg"
-_LATER_PER_KG = re.compile(r"[a-z /-]{1,30}?(?:per |/ ?|[·∙.] ?)(?:kg|kilo)")
+_LATER_PER_KG = regex(r"[a-z /-]{1,30}?(?:per |/ ?|[·∙.] ?)(?:kg|kilo)")
 
 
 class Amount(NamedTuple):
@@ -115,4 +116,4 @@ def _value(text: str) -> float:
 
 @cache
 def _amount_pattern() -> re.Pattern[str]:
-    return re.compile(_AMOUNT)
+    return regex(_AMOUNT)

@@ -1,12 +1,12 @@
 """Which ingredients a study gave, as opposed to measured or mentioned."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content.ingredients import Ingredient
 from evidence_atlas.content.vocabulary import Vocabulary
-from evidence_atlas.domain.facts import Fact
+from evidence_atlas.domain.facts import Fact, value_of
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import TRIALS, Design
 from evidence_atlas.domain.supplement_use import SupplementUse
@@ -14,6 +14,7 @@ from evidence_atlas.reading.sentences import Sentence, sentences_of
 from evidence_atlas.reading.supplements import arms
 from evidence_atlas.reading.supplements.controls import compares_doses, control_of
 from evidence_atlas.reading.supplements.doses import dose_of, owner_of
+from evidence_atlas.reading.supplements.indexing import Indexed
 from evidence_atlas.reading.supplements.mentions import (
     Mention,
     abbreviations,
@@ -25,29 +26,29 @@ from evidence_atlas.reading.supplements.own_text import own_sentences
 from evidence_atlas.reading.supplements.routes import route_of
 from evidence_atlas.reading.supplements.units import amounts_in
 
-_GIVEN_AFTER = re.compile(
+_GIVEN_AFTER = regex(
     r"(?: ?\([^()]{1,30}\))?(?:(?:,| and| or| plus) [\w -]{1,25}?)?[ -]"
     r"(?:(?:co-?)?supplement|therapy|treatment|administration|ingestion|capsule|tablet|lozenge|syrup"
     r"|group|arm\b|loading|repletion|replacement|infusion|fortifi|drops|prophylaxis"
     r"|(?:or|versus|vs\.?) (?:an? )?(?:\w+ )?placebo)"
 )
-_GIVEN_BEFORE = re.compile(
+_GIVEN_BEFORE = regex(
     r"(?:supplement\w* (?:with|of)|supplemental|oral|intravenous|topical|doses? of|dose|elemental"
     r"|receiv\w+|given|treat\w+ with|administration of|ingest\w+(?: of)?|placebo or|adjunctive"
     r"|daily|weekly|monthly|containing|either) (?:an? |oral |daily )?$"
 )
-_SUBJECT_OF_TITLE = re.compile(r"(?:^|(?:effects?|efficacy|trial|impact|safety|use) of )$")
-_MEASURED_AFTER = re.compile(
+_SUBJECT_OF_TITLE = regex(r"(?:^|(?:effects?|efficacy|trial|impact|safety|use) of )$")
+_MEASURED_AFTER = regex(
     r"(?: ?\([^()]{1,20}\))? (?:levels?|status|concentrations?|absorption|metabolism|excretion"
     r"|homeostasis|stores|content|balance|bioavailability|retention|kinetics|uptake|index|ratio"
     r"|intakes?|requirements?|synthesis|oxidation|metabolites?|parameters|indices|biomarkers)\b"
 )
-_MEASURED_BEFORE = re.compile(
+_MEASURED_BEFORE = regex(
     r"(?:serum|plasma|blood|urinary|circulating|muscle|cell|erythrocyte|salivary|habitual|total"
-    r"|abstain\w* from|avoid\w*|without|\bno|\bnon)[ -]$"
+    r"|abstain\w* from|avoid\w*|(?<!with or )(?<!with and )without|\bno|\bnon)[ -]$"
 )
 _MOST_SENTENCES = 40
-_CHILDREN = re.compile(r"child|infant|neonat|newborn|toddler|pa?ediatric")
+_CHILDREN = regex(r"child|infant|neonat|newborn|toddler|pa?ediatric")
 
 
 def supplements_of(
@@ -81,9 +82,29 @@ def supplements_of(
         if sentence.role == "conclusion"
         for mention in mentions_in(sentence, vocabulary)
     ]
-    return tuple(
+    uses = [
         _use(vocabulary.ingredients[key], given, own, results, concluded, short) for key in keys
-    )
+    ]
+    if combination := _combination_of(uses, titled, own, vocabulary):
+        as_one = [one._replace(ingredient=combination.id, form=None) for one in given]
+        use = _use(combination, as_one, own, results, concluded, {})
+        uses.append(use.model_copy(update={"dose": None}))
+    return tuple(map(Indexed.of(paper).checked_route, uses))
+
+
+def _combination_of(
+    uses: Sequence[SupplementUse],
+    titled: Sequence[str],
+    own: Sequence[Sentence],
+    vocabulary: Vocabulary,
+) -> Ingredient | None:
+    """The fixed combination that the title names, if its parts were only ever given together."""
+    if len(uses) < 2 or len(titled) < len(uses) or arms.has_many_arms(own):
+        return None
+    if any(value_of(use.alone) is not False for use in uses):
+        return None
+    every = vocabulary.ingredients.values()
+    return next((one for one in every if one.combines and {*one.combines} == {*titled}), None)
 
 
 def _short_names(

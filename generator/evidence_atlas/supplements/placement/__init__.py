@@ -14,11 +14,12 @@ from evidence_atlas.domain.readings import OBSERVATIONAL, REVIEWS, TRIALS, Inclu
 from evidence_atlas.domain.scores import Trial
 from evidence_atlas.domain.supplement_use import ORAL, Control, Participants, SupplementUse
 from evidence_atlas.domain.works import Work
-from evidence_atlas.reading.sentences import sentences_of
+from evidence_atlas.reading.sentences import Sentence, sentences_of
 from evidence_atlas.reading.supplements.own_text import own_sentences
 from evidence_atlas.supplements.placement.attribution import against_control
 from evidence_atlas.supplements.placement.measures import OutcomeMapper, Setting
 from evidence_atlas.supplements.placement.results import Measured, results_of
+from evidence_atlas.supplements.placement.titles import is_of_one_person, stated_in_title
 from evidence_atlas.supplements.populations import population_of
 
 _REASON_FOR_CONTROL = {
@@ -36,7 +37,7 @@ class _Source(NamedTuple):
     identity: Placement
     title: str
     reading: Reading
-    setting: Sequence[str] = ()
+    setting: Sequence[Sentence] = ()
     retracted: bool = False
     via_review: str | None = None
 
@@ -59,7 +60,7 @@ def place(work: Work, paper: Paper, reading: Reading, content: Content) -> Place
     )
     is_trial = value_of(reading.design) in TRIALS
     own = own_sentences(sentences_of(paper)) if is_trial else []
-    source = _Source(identity, citation.title, reading, [one.text for one in own], work.retracted)
+    source = _Source(identity, citation.title, reading, own, work.retracted)
     rows = (
         (_row(row, work.id, reading.participants, vocabulary) for row in review.included)
         if review
@@ -123,11 +124,14 @@ def _judged(source: _Source, use: SupplementUse, vocabulary: Vocabulary) -> Cand
     population = population_of(reading.participants, ingredient, vocabulary)
     if reason := _design_reason(reading, use):
         return Candidate(ingredient=ingredient, reason=reason)
+    if is_of_one_person(source.setting):
+        return Candidate(ingredient=ingredient, reason="no_control")
     reason = _arms_reason(use)
     if not population:
         return Candidate(ingredient=ingredient, reason=reason or "population_unlisted")
 
-    setting = Setting(ingredient, population, source.setting, value_of(reading.duration_days))
+    texts = [sentence.text for sentence in source.setting]
+    setting = Setting(ingredient, population, texts, value_of(reading.duration_days))
     mapper = OutcomeMapper(vocabulary, setting)
     placed = Candidate(ingredient=ingredient, population=population.id)
     if reason:
@@ -146,7 +150,8 @@ def _with_results(
     vocabulary: Vocabulary,
 ) -> Candidate:
     tabulated = source.via_review is not None
-    by_outcome, unmapped = _sorted(source.reading.findings, use, mapper, vocabulary, tabulated)
+    findings = (*source.reading.findings, *stated_in_title(source.setting, use))
+    by_outcome, unmapped = _sorted(findings, use, mapper, vocabulary, tabulated)
     results = results_of(by_outcome, vocabulary.outcomes)
     unreported = {*by_outcome, *mapper.measured()} - {result.outcome for result in results}
     update: dict[str, object] = {"unreported": tuple(sorted(unreported)), "unmapped": unmapped}

@@ -1,13 +1,19 @@
 """Which findings compare this ingredient's arm with the control, and how plainly they say so."""
 
-import re
 from typing import Literal, NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.facts import value_of
 from evidence_atlas.domain.findings import Direction, Finding
 from evidence_atlas.domain.supplement_use import SupplementUse
+from evidence_atlas.supplements.placement.cautions import (
+    NOT_THE_ARMS,
+    is_doubtful,
+    is_misread_null,
+    is_not_ours_alone,
+)
 
 # "treated" is a name such as "the intervention group"; "unknown" is a name that tells nothing.
 Side = Literal["ours", "treated", "control", "other", "unknown", "unnamed"]
@@ -16,7 +22,7 @@ _CONTROL_WORDS = frozenset({
     "placebo", "placebos", "pla", "pl", "plac", "plc", "plb", "pbo", "control", "controls", "con",
     "ctrl", "ctl", "cg", "pg", "p", "sham", "maltodextrin", "unsupplemented", "untreated", "usual",
     "decaffeinated", "cont", "carbohydrate", "dextrose", "cellulose", "isocaloric",
-    "corn", "sunflower", "safflower", "starch",
+    "pal", "plcb", "corn", "sunflower", "safflower", "starch",
 })  # fmt: skip
 _TREATED_WORDS = frozenset({
     "treatment", "treated", "intervention", "experimental", "active", "supplement", "supplements",
@@ -28,42 +34,36 @@ _ANALYSIS_WORDS = frozenset({
     "anova", "analysis", "analyses", "results", "data", "finding", "findings", "model", "models",
     "statistical", "comparison", "comparisons",
 })  # fmt: skip
-_TOO_COMMON = frozenset({"extract", "vitamin", "vitamins", "acids", "powder", "dietary", "plant"})
-_COMBINED = re.compile(
+_TOO_COMMON = frozenset({
+    "extract", "vitamin", "vitamins", "acids", "powder", "dietary", "plant", "supplements",
+    "combination", "loading", "sodium", "juice", "medium", "chain", "lipid", "based", "alpha",
+    "triglycerides", "starch",
+})  # fmt: skip
+_COMBINED = regex(
     r"\+|\bplus\b|[Cc]ombin|[Cc]o-?(?:supplement|ingest|administ)|"
     r"\b(?!RT|ET|EX)[A-Z]{2,5}[-/](?!PL|RT|ET|EX|FA)[A-Z]{2}"
 )
+_WITH_TRAINING = regex(r"combined with (?:\w+ )?(?:training|exercise|RT\b)")
+# "Neither A nor B", and "A and B, alone or together", speak of each.
+_EACH_OF = regex(r"\bnor\b|\balone (?:or|and)\b|^(?!.*(?:\+|plus|ombin| and |with)).* or ")
 # An arm with a name of its own, as "the oxazepam group" has.
-_NAMED_ARM = re.compile(r"\b(?!between|second|compar|respect)[a-z]{7,} (?:group|condition|arm)\b")
-_PEOPLE = re.compile(r"\b(?:(?:fe)?males|(?:wo)?men|boys|girls|athletes|older|young\w*)\b")
+_NAMED_ARM = regex(r"\b(?!between|second|compar|respect)[a-z]{7,} (?:group|condition|arm)\b")
+# Other people, or another time.
+_NOT_AN_ARM = regex(
+    r"\b(?:(?:fe)?males|(?:wo)?men|boys|girls|athletes|older|young\w*"
+    r"|first|baseline|pre|before|rest|sets?|bouts?|morning|evening|beginning|start)\b"
+)
 _GROUP = r"(?:\w+ )?(?:group|condition|trial|treatment|arm|session|supplement)"
-_COMPARES_GROUPS = re.compile(
+_COMPARES_GROUPS = regex(
     rf"(?:between|among|across)[ -](?:the )?{_GROUP}|(?:both|either|any|all|neither) {_GROUP}"
     rf"|{_GROUP}s? (?:difference|effect|by time|[x×] time)|interaction|intergroup"
     r"|\b(?:two|three|four) (?:groups|arms)|groups did not differ|effects? of supplement"
     r"|no (?:\w+ ){0,2}differences? (?:in|for|w)"
 )
-# Sentences that are not about the trial's arms as they were randomised.
-_NOT_THE_ARMS = re.compile(
-    r"sub-?group|subset|stratif|genotype|carriers|homozyg|responders|consumers|healthy controls"
-    r"|based on baseline|(?:low|high)(?:est|er)? baseline|within[ -](?:each )?group(?:,| analys)"
-    r"|percentile|effect modif|(?:among|in) \w+ with (?:\w+ ){0,3}(?:[<>≤≥]|below|above)"
-    r"|\bmice\b|\brats\b"
-)
-_NULL_OF_OTHER_ARMS = re.compile(
-    r"(?:unchanged|stable|no \w* ?changes?) in the (?:placebo|control)|group, in which no"
-    r"|(?:between|both) (?:the )?(?:two )?(?:supplement\w*|dos\w+) groups"
-)
-_NO_GROUP_EFFECT = re.compile(
-    r"\bno (?:significant )?(?:treatment|group|interaction)[ -](?:main )?effect"
-    r"|both the placebo and|(?:in|for) both (?:groups|conditions)|with either"
-)
-_SHORT_OF_SIGNIFICANCE = re.compile(r"not (?:statistically )?significant|\btrend|\btend(?:ed|ency)")
-_SIGNIFICANT = re.compile(r"\bp\s?[<≤=]|significantly")
-_DOUBTFUL = re.compile(
-    r"\b(?:minimal|little|negligible|limited|trivial|marginal|may|might|potential\w*|possibl[ey])\b"
-)
-_ALL_ALIKE = re.compile(rf"\bno (?:\w+ ){{0,2}}(?:difference|effect)|\b(?:both|all) {_GROUP}")
+_IN_NO_ARM = regex(rf"\bin (?:either|neither|any)(?: of the)? {_GROUP}")
+_THAN_PLACEBO = regex(r"(?:than|compared (?:to|with)|relative to) (?:\w+ ){0,5}placebo")
+_TRAINING = regex(r"[Tt]raining|[Ee]xercise|\b(?:RT|RET|HIIT|AIT|SIT)\b")
+_ALL_ALIKE = regex(rf"\bno (?:\w+ ){{0,2}}(?:difference|effect)|\b(?:both|all) {_GROUP}")
 _OPPOSITE: dict[Direction, Direction] = {
     "increased": "decreased",
     "decreased": "increased",
@@ -85,7 +85,7 @@ def against_control(
 
     A review's table, like a person's entry, states a trial's comparison and nothing else.
     """
-    if finding.subgroup or finding.comparison == "within_group":
+    if finding.subgroup or (finding.comparison == "within_group" and not _moved_in_no_arm(finding)):
         return None
     if finding.entered_by or not finding.span or (tabulated and not use.other_arms):
         return Attributed(finding, True) if _is_entered_for(finding, use, vocabulary) else None
@@ -95,40 +95,32 @@ def against_control(
     sentence = finding.span.quote.lower()
     # With no placebo, a comparator that has a name of its own is another treatment.
     is_rival = comparator == "unknown" and value_of(use.control) != "placebo"
-    is_rival |= comparator == "unknown" and bool(_PEOPLE.search(finding.comparator or ""))
-    if is_rival or _NOT_THE_ARMS.search(sentence):
+    is_rival |= comparator == "unknown" and bool(_NOT_AN_ARM.search(finding.comparator or ""))
+    if is_rival or NOT_THE_ARMS.search(sentence):
         return None
     tokens = words(sentence)
     names_control = not (_CONTROL_WORDS - {"p"}).isdisjoint(tokens)
     explicit = comparator == "control" or names_control or bool(_COMPARES_GROUPS.search(sentence))
     if finding.direction == "no_difference":
-        is_misread = _is_misread_null(finding, sentence)
+        is_misread = is_misread_null(finding, sentence)
         stands = not is_misread and _null_stands(finding, arm, comparator, explicit, use)
-    elif _is_doubtful(finding, sentence) or _is_not_ours_alone(finding, sentence, use):
+    elif is_doubtful(finding, sentence) or is_not_ours_alone(finding, sentence, use):
         stands = False
     elif arm == "control" and comparator in ("ours", "treated"):
         return Attributed(_turned_round(finding), True)
     else:
         if arm == "unnamed" and _is_only_about_ours(finding.span.quote, use, vocabulary):
             arm = "ours" if explicit or not use.other_arms else arm
+        if comparator in ("unknown", "unnamed") and _outdoes_the_placebo(finding, sentence, use):
+            comparator = "control"
         stands = _change_stands(finding, arm, comparator, explicit, use)
     return Attributed(finding, explicit) if stands else None
 
 
-def _is_misread_null(finding: Finding, sentence: str) -> bool:
-    is_excepted = finding.outcome.lower().partition(" (")[0] in sentence.partition(" except ")[2]
-    is_of_others = not (finding.arm and finding.comparator) and _NULL_OF_OTHER_ARMS.search(sentence)
-    return bool(is_excepted or is_of_others)
-
-
-def _is_not_ours_alone(finding: Finding, sentence: str, use: SupplementUse) -> bool:
-    is_shared = _NO_GROUP_EFFECT.search(sentence) or (use.other_arms and "combin" in sentence)
-    return bool(is_shared) and not finding.comparator
-
-
-def _is_doubtful(finding: Finding, sentence: str) -> bool:
-    falls_short = _SHORT_OF_SIGNIFICANCE.search(sentence) and not _SIGNIFICANT.search(sentence)
-    return bool(falls_short or _DOUBTFUL.search(sentence)) and not finding.estimate
+def _moved_in_no_arm(finding: Finding) -> bool:
+    """If nothing changed in either group, the groups did not part."""
+    is_null = finding.direction == "no_difference" and finding.span is not None
+    return is_null and bool(finding.span and _IN_NO_ARM.search(finding.span.quote))
 
 
 def _is_entered_for(finding: Finding, use: SupplementUse, vocabulary: Vocabulary) -> bool:
@@ -152,26 +144,40 @@ def _change_stands(
 ) -> bool:
     if arm == "control" or comparator in ("ours", "treated"):
         return False
+    if arm == "unknown" and _TRAINING.search(finding.arm or ""):
+        return False
     is_compared = finding.comparison == "between_groups"
     if use.other_arms:
         return arm == "ours" and is_compared and comparator in ("control", "unnamed")
     return comparator == "control" or (arm in ("ours", "treated") and (is_compared or explicit))
 
 
+def _outdoes_the_placebo(finding: Finding, sentence: str, use: SupplementUse) -> bool:
+    """In a trial of two arms, what is compared with the placebo needs no name."""
+    is_single = not use.other_arms and finding.comparison == "between_groups"
+    return is_single and bool(_THAN_PLACEBO.search(sentence)) and not _ALL_ALIKE.search(sentence)
+
+
 def _is_only_about_ours(sentence: str, use: SupplementUse, vocabulary: Vocabulary) -> bool:
     """As "Sleep was longer with zinc" is, though its subject is no arm."""
-    if _ALL_ALIKE.search(sentence.lower()) or (use.other_arms and " and " in sentence):
+    if _ALL_ALIKE.search(sentence.lower()) or (use.other_arms and _is_paired(sentence, use)):
         return False
     return _side(sentence, use, vocabulary) == "ours"
+
+
+def _is_paired(sentence: str, use: SupplementUse) -> bool:
+    """An "and" may join arms unless the ingredient is the only treatment that the title names."""
+    return " and " in sentence and (use.alone is not None or "ompared" not in sentence)
 
 
 def _side(name: str | None, use: SupplementUse, vocabulary: Vocabulary) -> Side:
     if not name:
         return "unnamed"
     tokens = words(name)
-    others = _ingredients_in(tokens, vocabulary) - {use.ingredient.value}
-    if use.other_arms and (others or _COMBINED.search(name)):
-        return "other"
+    others = _ingredients_in(tokens, vocabulary) - _parts_of(use, vocabulary)
+    if use.other_arms and (others or _COMBINED.search(_WITH_TRAINING.sub("", name))):
+        is_listed = _EACH_OF.search(name) and _names_ours(tokens, use, vocabulary)
+        return "ours" if is_listed else "other"
     if _names_ours(tokens, use, vocabulary):
         return "ours"
     if not _CONTROL_WORDS.isdisjoint(tokens):
@@ -186,11 +192,15 @@ def _side(name: str | None, use: SupplementUse, vocabulary: Vocabulary) -> Side:
 
 
 def _names_ours(tokens: list[str], use: SupplementUse, vocabulary: Vocabulary) -> bool:
-    named = use.ingredient.value in _ingredients_in(tokens, vocabulary)
+    named = not _parts_of(use, vocabulary).isdisjoint(_ingredients_in(tokens, vocabulary))
     # "The colostrum group" is short for bovine colostrum.
     own_name = words(vocabulary.ingredients[use.ingredient.value].name)
     short = (word for word in own_name if len(word) > 4 and word not in _TOO_COMMON)
     return named or any(label in tokens for label in (*use.labels, *short))
+
+
+def _parts_of(use: SupplementUse, vocabulary: Vocabulary) -> set[str]:
+    return {use.ingredient.value, *vocabulary.ingredients[use.ingredient.value].combines}
 
 
 def _ingredients_in(tokens: list[str], vocabulary: Vocabulary) -> set[str]:

@@ -1,9 +1,9 @@
 """One result for each outcome of a trial, however many measures and time points report it."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content.outcomes import Outcome
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.questions import OutcomeResult
@@ -12,10 +12,20 @@ from evidence_atlas.scoring.merging import result_of_measures
 
 _MOST_QUOTED = 3
 # More "fat loss" is less fat, so such a measure's direction says nothing until it is called better.
-_NAMES_A_FALL = re.compile(r"\b(?:loss|reduction|decrease|decline|decrement|drop|fall|recovery)")
-_EASILY_REVERSED = re.compile(r"maintain|attenuat|prevent|without chang|no difference")
-_TESTED = re.compile(r"\b[pP]\s?[<=≤]|significant|\bCI\b|confidence interval")
-_SIGNIFICANT_P = re.compile(r"\b[pP]\s?(?:[<≤]\s?0?\.0|=\s?0?\.0[0-4])")
+_NAMES_A_FALL = regex(r"\b(?:loss|reduction|decrease|decline|decrement|drop|fall|recovery)")
+_EASILY_REVERSED = regex(r"maintain|attenuat|prevent|without chang|no difference")
+# Such a sentence makes several comparisons, or one at baseline, and their directions get crossed.
+_TANGLED = regex(
+    r"similar|equal|\bnot affected|insignificant|\btrend|\bbefore\b|whereas|\bboth groups"
+    r"|\bno (?:statistically )?significant|group had a higher|\bneither\b"
+    r"|lower .{0,200} and higher|increased .{0,200} and decreased"
+)
+_CONTROL = regex(r"(?i)placebo|control|\b(?:pla?c?|con|ctrl)\b")
+_ALSO_A_GAIN = regex(
+    r"(?<!not )(?:significantly (?:greater|better|improved)|led to significant|was enhanced)"
+)
+_TESTED = regex(r"\b[pP]\s?[<=≤]|significant|\bCI\b|confidence interval")
+_SIGNIFICANT_P = regex(r"\b[pP]\s?(?:[<≤]\s?0?\.0|=\s?0?\.0[0-4])")
 
 
 class Measured(NamedTuple):
@@ -33,10 +43,7 @@ def results_of(
     by_outcome: Mapping[str, Sequence[Measured]], outcomes: Mapping[str, Outcome]
 ) -> tuple[OutcomeResult, ...]:
     read = (_result_for(key, outcomes[key], by_outcome[key]) for key in sorted(by_outcome))
-    results = [result for result in read if result]
-    exact = [result for result in results if not outcomes[result.outcome].catch_all]
-    # A bare "performance" beside a named test is that test again.
-    return tuple(exact if any(outcomes[one.outcome].shared for one in exact) else results)
+    return tuple(result for result in read if result)
 
 
 def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> OutcomeResult | None:
@@ -59,6 +66,8 @@ def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> Out
     result = result_of_measures([vote.result for vote in deciding])
     if {"benefit", "harm"} <= {result, *(vote.result for vote in concluded)}:
         return None  # One of the two was misread.
+    if result == "null" and _is_disputed(deciding, concluded):
+        return None
     agreeing = "benefit" if result == "trivial" else result
     deciding.sort(key=lambda vote: (vote.result != agreeing, not _has_numbers(vote.measured)))
     lead = deciding[0]
@@ -69,6 +78,18 @@ def _result_for(key: str, outcome: Outcome, measured: Sequence[Measured]) -> Out
         # One measure's numbers cannot stand for measures that disagree.
         numeric=_has_numbers(lead.measured) and all(v.result == lead.result for v in deciding),
     )
+
+
+def _is_disputed(nulls: Sequence[_Vote], concluded: Sequence[_Vote]) -> bool:
+    """A loose null beside a conclusion of benefit is usually one measure of several."""
+    is_firm = any(_is_firm(vote.measured) for vote in nulls)
+    return not is_firm and {vote.result for vote in concluded} == {"benefit"}
+
+
+def _is_firm(null: Measured) -> bool:
+    span = null.finding.span
+    is_mixed = span is not None and _ALSO_A_GAIN.search(span.quote)
+    return null.finding.primary or (null.explicit and not is_mixed)
 
 
 def _is_partly_significant(vote: _Vote) -> bool:
@@ -119,7 +140,8 @@ def _is_plainly_harm(measured: Measured) -> bool:
     sentence = finding.span.quote
     if _EASILY_REVERSED.search(sentence) and finding.improved is None:
         return False
-    if not (finding.arm or finding.comparator or finding.improved is False):
+    is_said = finding.improved is False or _CONTROL.search(finding.comparator or "")
+    if not is_said or _TANGLED.search(sentence.lower()):
         return False
     is_plain = measured.explicit and (finding.in_conclusion or finding.improved is False)
     return is_plain or bool(_TESTED.search(sentence))

@@ -1,0 +1,3 @@
+name: Açaí
+names: [acai, euterpe oleracea]
+pubmed: ("acai"[ti] OR "euterpe oleracea"[ti]) AND placebo[tiab]

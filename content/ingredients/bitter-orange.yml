@@ -1,0 +1,3 @@
+name: Bitter orange
+names: [citrus aurantium, synephrine]
+pubmed: ("bitter orange"[ti] OR "citrus aurantium"[ti]) AND placebo[tiab]

@@ -1,0 +1,2 @@
+name: Borage oil
+pubmed: ("borage oil"[ti]) AND placebo[tiab]

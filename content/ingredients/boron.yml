@@ -1,0 +1,3 @@
+name: Boron
+in_body: true
+pubmed: ("boron"[ti]) AND supplement*[tiab]

@@ -1,0 +1,3 @@
+name: Butterbur
+names: [petasites]
+pubmed: ("butterbur"[ti] OR "petasites"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Sodium butyrate
+names: [butyrate supplementation, oral butyrate]
+pubmed: ("sodium butyrate"[ti] OR "butyrate supplementation"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Calcium-vitamin D combination
+combines: [calcium, vitamin-d]
+pubmed: (calcium[ti] AND "vitamin d"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Chasteberry
+names: [vitex agnus castus]
+pubmed: ("chasteberry"[ti] OR "vitex agnus castus"[ti]) AND placebo[tiab]

@@ -1,0 +1,2 @@
+name: Chitosan
+pubmed: ("chitosan"[ti]) AND placebo[tiab]

@@ -1,0 +1,2 @@
+name: Chlorella
+pubmed: ("chlorella"[ti]) AND placebo[tiab]

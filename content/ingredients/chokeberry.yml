@@ -1,0 +1,3 @@
+name: Chokeberry
+names: [aronia]
+pubmed: ("chokeberry"[ti] OR "aronia"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Cissus
+names: [cissus quadrangularis]
+pubmed: ("cissus"[ti] OR "cissus quadrangularis"[ti]) AND placebo[tiab]

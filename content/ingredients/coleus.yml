@@ -1,0 +1,3 @@
+name: Coleus
+names: [coleus forskohlii, forskolin]
+pubmed: ("coleus"[ti] OR "coleus forskohlii"[ti]) AND placebo[tiab]

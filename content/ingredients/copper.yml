@@ -1,0 +1,3 @@
+name: Copper
+in_body: true
+pubmed: ("copper"[ti]) AND supplement*[tiab]

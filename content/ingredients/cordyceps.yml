@@ -1,0 +1,2 @@
+name: Cordyceps
+pubmed: ("cordyceps"[ti]) AND placebo[tiab]

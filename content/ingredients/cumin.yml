@@ -1,0 +1,3 @@
+name: Cumin
+names: [cuminum cyminum]
+pubmed: ("cumin"[ti] OR "cuminum cyminum"[ti]) AND placebo[tiab]

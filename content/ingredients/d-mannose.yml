@@ -1,0 +1,2 @@
+name: D-mannose
+pubmed: ("d-mannose"[ti]) AND placebo[tiab]

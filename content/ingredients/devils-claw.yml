@@ -1,0 +1,3 @@
+name: Devil's claw
+names: [harpagophytum]
+pubmed: ("devil's claw"[ti] OR "harpagophytum"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Dill
+names: [anethum graveolens]
+pubmed: ("dill"[ti] OR "anethum graveolens"[ti]) AND placebo[tiab]

@@ -1,0 +1,2 @@
+name: Ellagic acid
+pubmed: ("ellagic acid"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Epicatechin
+in_body: true
+pubmed: ("epicatechin"[ti]) AND supplement*[tiab]

@@ -1,0 +1,2 @@
+name: Fisetin
+pubmed: ("fisetin"[ti]) AND placebo[tiab]

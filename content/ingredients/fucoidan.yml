@@ -1,0 +1,2 @@
+name: Fucoidan
+pubmed: ("fucoidan"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Galacto-oligosaccharides
+names: [galactooligosaccharides, galacto-oligosaccharide, galactooligosaccharide]
+pubmed: ("galacto-oligosaccharides"[ti] OR "galactooligosaccharides"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Garcinia cambogia
+names: [hydroxycitric acid, hydroxycitrate]
+pubmed: ("garcinia cambogia"[ti] OR "hydroxycitric acid"[ti]) AND placebo[tiab]

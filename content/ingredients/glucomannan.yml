@@ -1,0 +1,3 @@
+name: Glucomannan
+names: [konjac]
+pubmed: ("glucomannan"[ti] OR "konjac"[ti]) AND placebo[tiab]

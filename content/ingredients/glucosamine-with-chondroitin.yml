@@ -1,0 +1,3 @@
+name: Glucosamine-chondroitin combination
+combines: [chondroitin, glucosamine]
+pubmed: (glucosamine[ti] AND chondroitin[ti]) AND placebo[tiab]

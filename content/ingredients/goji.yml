@@ -1,0 +1,3 @@
+name: Goji
+names: [wolfberry, lycium barbarum]
+pubmed: ("goji"[ti] OR "wolfberry"[ti]) AND placebo[tiab]

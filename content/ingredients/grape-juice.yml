@@ -1,0 +1,2 @@
+name: Grape juice
+pubmed: ("grape juice"[ti]) AND placebo[tiab]

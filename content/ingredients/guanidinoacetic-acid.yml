@@ -1,0 +1,3 @@
+name: Guanidinoacetic acid
+in_body: true
+pubmed: ("guanidinoacetic acid"[ti]) AND supplement*[tiab]

@@ -1,0 +1,2 @@
+name: Guar gum
+pubmed: ("guar gum"[ti]) AND placebo[tiab]

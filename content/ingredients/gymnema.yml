@@ -1,0 +1,3 @@
+name: Gymnema
+names: [gymnema sylvestre]
+pubmed: ("gymnema"[ti] OR "gymnema sylvestre"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Hawthorn
+names: [crataegus]
+pubmed: ("hawthorn"[ti] OR "crataegus"[ti]) AND placebo[tiab]

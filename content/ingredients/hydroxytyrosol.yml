@@ -1,0 +1,3 @@
+name: Hydroxytyrosol
+in_body: true
+pubmed: ("hydroxytyrosol"[ti]) AND supplement*[tiab]

@@ -1,0 +1,3 @@
+name: Lactase
+in_body: true
+pubmed: ("lactase"[ti]) AND supplement*[tiab]

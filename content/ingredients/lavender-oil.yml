@@ -1,0 +1,3 @@
+name: Lavender oil capsules
+names: [silexan]
+pubmed: ("silexan"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Lemon verbena
+names: [aloysia citriodora, lippia citriodora]
+pubmed: ("lemon verbena"[ti] OR "aloysia citriodora"[ti]) AND placebo[tiab]

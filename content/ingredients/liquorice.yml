@@ -1,0 +1,3 @@
+name: Liquorice
+names: [licorice, glycyrrhiza glabra]
+pubmed: ("liquorice"[ti] OR "licorice"[ti]) AND placebo[tiab]

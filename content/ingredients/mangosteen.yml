@@ -1,0 +1,3 @@
+name: Mangosteen
+names: [garcinia mangostana]
+pubmed: ("mangosteen"[ti] OR "garcinia mangostana"[ti]) AND placebo[tiab]

@@ -1,0 +1,2 @@
+name: Milk fat globule membrane
+pubmed: ("milk fat globule membrane"[ti]) AND placebo[tiab]

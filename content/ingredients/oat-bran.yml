@@ -1,0 +1,2 @@
+name: Oat bran
+pubmed: ("oat bran"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Oleoylethanolamide
+in_body: true
+pubmed: ("oleoylethanolamide"[ti]) AND supplement*[tiab]

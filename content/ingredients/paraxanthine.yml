@@ -1,0 +1,3 @@
+name: Paraxanthine
+in_body: true
+pubmed: ("paraxanthine"[ti]) AND supplement*[tiab]

@@ -1,0 +1,2 @@
+name: Peppermint oil
+pubmed: ("peppermint oil"[ti]) AND placebo[tiab]

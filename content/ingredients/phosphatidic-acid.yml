@@ -1,0 +1,2 @@
+name: Phosphatidic acid
+pubmed: ("phosphatidic acid"[ti]) AND placebo[tiab]

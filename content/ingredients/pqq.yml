@@ -1,0 +1,2 @@
+name: Pyrroloquinoline quinone
+pubmed: ("pyrroloquinoline quinone"[ti]) AND placebo[tiab]

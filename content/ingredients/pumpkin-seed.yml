@@ -1,0 +1,2 @@
+name: Pumpkin seed
+pubmed: ("pumpkin seed"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Sarcosine
+in_body: true
+pubmed: ("sarcosine"[ti]) AND supplement*[tiab]

@@ -1,0 +1,3 @@
+name: Sea buckthorn
+names: [hippophae rhamnoides]
+pubmed: ("sea buckthorn"[ti] OR "hippophae rhamnoides"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Sesame
+names: [sesamin]
+pubmed: ("sesame"[ti] OR "sesamin"[ti]) AND placebo[tiab]

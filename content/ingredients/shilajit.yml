@@ -1,0 +1,2 @@
+name: Shilajit
+pubmed: ("shilajit"[ti]) AND placebo[tiab]

@@ -1,0 +1,2 @@
+name: Sodium citrate
+pubmed: ("sodium citrate"[ti]) AND placebo[tiab]

@@ -1,0 +1,3 @@
+name: Spermidine
+in_body: true
+pubmed: ("spermidine"[ti]) AND supplement*[tiab]

@@ -1,0 +1,3 @@
+name: Sumac
+names: [rhus coriaria]
+pubmed: ("sumac"[ti] OR "rhus coriaria"[ti]) AND placebo[tiab]

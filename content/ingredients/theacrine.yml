@@ -1,0 +1,3 @@
+name: Theacrine
+names: [teacrine]
+pubmed: ("theacrine"[ti] OR "teacrine"[ti]) AND placebo[tiab]

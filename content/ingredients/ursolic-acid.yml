@@ -1,0 +1,2 @@
+name: Ursolic acid
+pubmed: ("ursolic acid"[ti]) AND placebo[tiab]

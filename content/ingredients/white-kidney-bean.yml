@@ -1,0 +1,3 @@
+name: White kidney bean
+names: [phaseolus vulgaris]
+pubmed: ("white kidney bean"[ti] OR "phaseolus vulgaris"[ti]) AND placebo[tiab]

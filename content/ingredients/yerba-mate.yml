@@ -1,0 +1,3 @@
+name: Yerba mate
+names: [ilex paraguariensis]
+pubmed: ("yerba mate"[ti] OR "ilex paraguariensis"[ti]) AND placebo[tiab]

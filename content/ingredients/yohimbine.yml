@@ -1,0 +1,2 @@
+name: Yohimbine
+pubmed: ("yohimbine"[ti]) AND placebo[tiab]
