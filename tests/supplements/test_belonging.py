@@ -6,6 +6,7 @@ from tests.supplements.invented import BENEFIT, NULL, candidate, placement, resu
 from tests.supplements.test_placement import than_placebo
 
 STATED = "Creatine improves muscle strength in {who}: a randomized controlled trial"
+ROSE = "Muscle strength increased (p < 0.01), with "
 UNREAD = "Everyone finished the study."
 
 
@@ -136,6 +137,8 @@ def test_a_fixed_combination_is_a_product_of_its_own(content, arms, expected):
         ({"results": "Creatine did not change peak torque."}, "null"),
         ({"title": STATED, "results": UNREAD, "arms": "creatine, caffeine (1 g) or placebo"}, None),
         ({"results": UNREAD}, None),
+        ({"results": ROSE + "no difference between groups."}, "null"),
+        ({"results": ROSE + "no difference between the sexes."}, None),
         ({"results": "Muscle strength did not change from baseline in either group."}, "null"),
         ({"results": "Side effects such as low muscle strength did not differ by group."}, None),
         ({"results": "Race, age and muscle strength were similar in both groups."}, None),

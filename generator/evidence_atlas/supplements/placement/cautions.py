@@ -30,6 +30,13 @@ _NEGATED = regex(
     r"|ineffective|trivial|stable|remained|independent\w*"
     r"|regardless|irrespective|only|except)\b|n't"
 )
+SIGNIFICANT_P = regex(r"\b[pP]\s?(?:[<≤]\s?0?\.0|=\s?0?\.0[0-4])")
+_DENIAL = regex(r"\b(?:no|not|non\w*|without|unchanged|unaltered|similar\w*|equal\w*|tend\w+)\b")
+_OF_THE_ARMS = regex(
+    r"(?:between|among|across)[ -](?:[\w-]+ ){0,3}(?:group|condition|treatment|trial|arm)"
+    r"|interaction|intergroup|(?:group|treatment) (?:effect|differ)|(?:both|all) (?:groups|trials)"
+    r"|effect (?:of|from) (?!\w* ?(?:mode|sex|time|genotype|dose))|\bby (?:treatment|supplement)"
+)
 _SAFETY_CHECK = regex(
     r"safety (?:param|indic|lab|meas|marker)|well[ -]tolerated"
     r"|(?:side[ -]effects|adverse \w+),? (?:such as|including|like)"
@@ -37,6 +44,7 @@ _SAFETY_CHECK = regex(
 _NO_GROUP_EFFECT = regex(
     r"\bno (?:significant )?(?:treatment|group|interaction)[ -](?:main )?effect"
     r"|not significantly different between|no significant differences between|correlat"
+    r"|superior to|^both [\w-]+ and [\w-]*pla"
     r"|\bno group or|both the placebo and|(?:in|for) both (?:groups|conditions)|with either"
 )
 _SHORT_OF_SIGNIFICANCE = regex(r"not (?:statistically )?significant|\btrend|\btend(?:ed|ency)")
@@ -57,7 +65,17 @@ def is_misread_null(finding: Finding, sentence: str) -> bool:
     is_unsaid = not (_NEGATED.search(sentence) or finding.estimate)
     is_of_one_arm = not finding.comparator and _NULL_OF_ONE_ARM.search(sentence)
     is_routine = _SAFETY_CHECK.search(sentence) and not _HARMS.search(finding.outcome)
-    return bool(is_excepted or is_of_others or is_unsaid or is_of_one_arm or is_routine)
+    is_misread = is_excepted or is_of_others or is_unsaid or is_of_one_arm or is_routine
+    return bool(is_misread) or _denies_something_else(finding, sentence)
+
+
+def _denies_something_else(finding: Finding, sentence: str) -> bool:
+    """As in "it rose (p < 0.01), with no effect of sex": the denial must be about the arms."""
+    at = sentence.find(finding.outcome.lower().partition(" (")[0])
+    denial = _DENIAL.search(sentence)
+    if at < 0 or not denial or not SIGNIFICANT_P.search(sentence, at, denial.start()):
+        return False
+    return not _OF_THE_ARMS.search(sentence, max(at, denial.start() - 45))
 
 
 def is_not_ours_alone(finding: Finding, sentence: str, use: SupplementUse) -> bool:

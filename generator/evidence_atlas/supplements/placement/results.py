@@ -9,6 +9,7 @@ from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.questions import OutcomeResult
 from evidence_atlas.domain.scores import Result
 from evidence_atlas.scoring.merging import result_of_measures
+from evidence_atlas.supplements.placement.cautions import SIGNIFICANT_P
 
 _MOST_QUOTED = 3
 # More "fat loss" is less fat, so such a measure's direction says nothing until it is called better.
@@ -25,7 +26,6 @@ _ALSO_A_GAIN = regex(
     r"(?<!not )(?:significantly (?:greater|better|improved)|led to significant|was enhanced)"
 )
 _TESTED = regex(r"\b[pP]\s?[<=≤]|significant|\bCI\b|confidence interval")
-_SIGNIFICANT_P = regex(r"\b[pP]\s?(?:[<≤]\s?0?\.0|=\s?0?\.0[0-4])")
 
 
 class Measured(NamedTuple):
@@ -95,7 +95,7 @@ def _is_firm(null: Measured) -> bool:
 def _is_partly_significant(vote: _Vote) -> bool:
     finding = vote.measured.finding
     is_loose_null = vote.result == "null" and not (finding.primary or finding.comparator)
-    return is_loose_null and bool(finding.span and _SIGNIFICANT_P.search(finding.span.quote))
+    return is_loose_null and bool(finding.span and SIGNIFICANT_P.search(finding.span.quote))
 
 
 def _is_untested(vote: _Vote) -> bool:
