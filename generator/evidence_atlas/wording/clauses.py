@@ -51,7 +51,7 @@ _OPEN_QUESTION = any_of(
     r"whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|is assumed",
     r"not (?:well |\w+ly |much is )?(?:known|understood|clear|possible to)",
     r"remain(?:s|ed) to be|not (?:yet )?been \w+ \w+ed",
-    r"to (?:determine|assess|evaluate|investigate|examine|test|understand)",
+    r"to (?:determine|assess|evaluate|investigate|examine|test|understand|estimate|explore)",
     r"limited (?:data|information)|(?:was|were|been) (?:assessed|evaluated|examined|investigated)",
     r"we (?:\w+ly )?(?:elucidate|describe|discuss|review|explore|examine|investigate)d?(?! that)",
     r"(?:is|are|be) (?:needed|required to (?:confirm|address)|warranted)",

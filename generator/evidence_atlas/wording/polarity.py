@@ -16,7 +16,7 @@ _DIRECTIONS = {
     "up": _forms(
         """increase raise elevate boost double triple quadruple enhance promote stimulate induce
         accelerate upregulate augment extend prolong lengthen heighten amplify activate facilitate
-        potentiate trigger exceed encourage""",
+        potentiate trigger exceed encourage lift""",
         """higher high highest greater greatest more larger longer faster rise rises rose rising
         elevation excess twice induction upregulation enhancement positively""",
     ),
@@ -24,7 +24,7 @@ _DIRECTIONS = {
         """decrease reduce lower cut slash halve diminish lessen inhibit suppress prevent protect
         attenuate slow shorten decline drop downregulate block curb limit abolish abrogate
         eliminate repress shrink weaken restrict delay avert mitigate minimize minimise impede
-        dampen stop deactivate discourage""",
+        dampen stop deactivate discourage save trim curtail wane""",
         """low lowest less fewer smaller shorter slower fell fallen least reduction reductions
         protective protection prevention preventive preventative downregulation inversely inverse
         negatively suppression""",
@@ -47,12 +47,14 @@ DENIALS = NEGATIONS | word_set("""
     insignificant useless impossible incapable dispensable unnecessary rarely seldom hardly
     negligible insufficient""")
 _DENYING_PHRASE = any_of(
-    r"(?<!\bas )little(?! is)|non significant\w*|independent of|unrelated to|very few|lacked",
+    r"^without (?:\w+ing|any|significant)|(?<!\bas )(?<!too )(?<!ing )(?<!eat )(?<!get )little(?! is)",
+    r"non significant\w*|independent of|unrelated to|very few|lacked",
     r"lacks? (?:of )?(?:effect|association|evidence|validity)|(?:is|are|was|were) lacking",
+    r"too \w+ to|(?:is|are|was|were) immune to",
 )
 _SAMENESS = any_of(
     r"(?<!manner )similar(?! (?:tests|results|findings|studies))",
-    r"equal|equally|equivalent|comparable|identical|regardless of|in line with",
+    r"similarly$|equal|equally|equivalent|comparable|identical|in line with",
     r"(?:is|are|was|were|about|stayed|remained) the same(?! species)|same (?:\w+ ){1,4}as",
     r"(?<!times )(?<!twice )(?<!half )(?<!least )as (?:likely|effective|common|\w+ious)",
 )
@@ -81,12 +83,16 @@ _IDLE_DIRECTION = any_of(
     r"double (?:blind|mask|strand)\w*|triple \w+ therapy|protective (?:clothing|equipment)",
     r"limited (?:data|information|evidence)",
 )
+# "Among patients at high risk" says who took part, not what happened to them.
+_PEOPLE = "patients|people|persons|adults|those|individuals|participants|women|men|children"
+_WHO_TOOK_PART = any_of(rf"(?:among|in|for|of|to) (?:\w+ )?(?:{_PEOPLE}) at$")
 _IDLE_AFTER = word_set("or cognitive functional no give gives gave")
 # Taking a thing away turns round what is said of it.
 REMOVALS = word_set("""
     lack lacking lacks loss deficiency deficient knockout knockdown deletion depletion ablation
     absence inhibition inhibiting blockade blocking silencing inactivation downregulation
-    disruption removal withdrawal stopping quitting cessation lifting without""")
+    disruption removal withdrawal stopping quitting cessation lifting without little short
+    insufficient inadequate deprivation skipping""")
 
 POLAR_WORDS = frozenset(DIRECTION_OF) | DENIALS
 
@@ -116,6 +122,9 @@ def polarity_of(tokens: Sequence[str]) -> Polarity:
         for at, word in enumerate(tokens)
         if word in DIRECTION_OF
         and not (at and tokens[at - 1] in _IDLE_AFTER)
+        and not (
+            tokens[at - 1] == "at" and _WHO_TOOK_PART.search(" ".join(tokens[max(0, at - 4) : at]))
+        )
         and not _IDLE_DIRECTION.match(" ".join(tokens[at : at + 3]))
     )
     sameness = not pointers and bool(_SAMENESS.search(asserted))

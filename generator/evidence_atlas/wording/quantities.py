@@ -30,6 +30,7 @@ _IN_A_NAME = re.compile(
     r"(?:[a-z][-‐‑]|\b(?:type|phase|stage|grade|covid|omega|chromosome|jan\w*|feb\w*|march|april|june"
     r"|july|august|sept\w*|oct\w*|nov\w*|december) )$"
 )
+_SOME_DAY = ("may ", "might ", "could ", "will ")
 _LOOSE = re.compile(
     r"\b(?:about|around|roughly|approximately|nearly|almost|some|close to|estimated) $|~$"
 )
@@ -78,6 +79,8 @@ def _quantity(lower: str, number: Number) -> Quantity | None:
     measured = _UNIT.match(lower, end)
     unit = measured[1].removesuffix("s") if measured else ""
     if _CONFIDENCE.match(lower, end):
+        return None
+    if lower.startswith("one day", start) and before.endswith(_SOME_DAY):
         return None
     if not unit and (written == "one" or _IN_A_NAME.search(before)):
         return None

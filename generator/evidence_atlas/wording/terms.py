@@ -49,7 +49,16 @@ _COMMON = """
     regulate mediate modulate landmark breakthrough expert hope proof prove powerful striking
     wider piece put add thousands millions describe understand base next idea discover discovery
     focus emerge look try example drug pill tablet medicine condition outcome anyone ago often
-    later like thing see seen"""
+    later like thing see seen display exhibit happen document implicate capture fraction proportion
+    portion subsequent elsewhere everything something sometimes previous calculate immediately
+    approach capable recognize agent usage specialist extensive literature product notice claim
+    believe think thought explain learn realize mention announce warn prominent handful actually
+    really simple initially originally eventually finally naturally precise precisely able
+    certain entire whole extra additional nearly huge massive modest considerable remarkable
+    surprising exciting novel latest current modern widely regularly commonly typically usually
+    generally mainly mostly stage aspect feature issue matter fact example kind sort version
+    range variety series amount size scale extent degree set list today yesterday tuesday
+    wednesday thursday monday friday professor colleague institute similar comparable equal"""
 # After these, "a" is a name.
 _LETTERED = word_set("vitamin drug group arm type hepatitis influenza compound treatment diet")
 _LIGHT = 0.25

@@ -7,6 +7,7 @@ _SPELT_OUT = {
     "’": "'", "can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not",
     "'s ": " ", "%": " percent ", "per cent": "percent", "well-being": "wellbeing",
     "up-regulat": "upregulat", "down-regulat": "downregulat", "-induced": " related",
+    "up regulat": "upregulat", "down regulat": "downregulat",
     " - ": " , ", "--": " , ", "—": " , ", " – ": " , ", "\u00ad": "-",
 }  # fmt: skip
 _TOKEN = re.compile(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")

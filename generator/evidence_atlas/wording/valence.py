@@ -12,7 +12,7 @@ _UNWANTED = """
 _WANTED = """
     survival strength function performance memory cognition quality recovery fitness endurance
     mobility wellbeing immunity fertility lifespan density sensitivity accuracy adherence
-    capacity power remission concentration attention"""
+    capacity power remission concentration attention speed mood sleep happiness balance"""
 _IS_WANTED = {stem(word): False for word in _UNWANTED.split()} | {
     stem(word): True for word in _WANTED.split()
 }

@@ -15,6 +15,9 @@ from evidence_atlas.wording.terms import Lexicon, Term
 from evidence_atlas.wording.tokens import AUXILIARIES, word_set
 
 _LINKING = AUXILIARIES | frozenset(DIRECTION_OF) | word_set("linked associated tied predicts")
+_AMOUNTS = word_set("more less fewer higher low high longer shorter")
+# In "helps older people lose weight", these say whom the outcome befalls.
+_WHO = word_set("older elderly adults children women men teenagers young")
 _SECOND_VERB = re.compile(
     r" and (?=(?:reduces|raises|lowers|increases|cuts|boosts|improves|prevents|worsens) (?!in ))"
 )
@@ -70,19 +73,28 @@ def claim_of(text: str, lexicon: Lexicon) -> Claim:
     return Claim(text, tokens, [assertion for assertion in assertions if assertion.terms])
 
 
+def _verb_at(tokens: tuple[str, ...], after: int) -> int:
+    """In "eating less is linked to gout", "less" belongs to the subject."""
+    verbs = {cue.at for cue in causal_cues(tokens) if not cue.is_noun}
+    verbs |= {at for at, word in enumerate(tokens) if word in _LINKING}
+    first, *rest = sorted(at for at in verbs if at > after) or [0]
+    if tokens[first] in _AMOUNTS and rest and tokens[rest[0]] not in _AMOUNTS:
+        return rest[0] if "than" not in tokens[first : rest[0]] else first
+    return first
+
+
 def _assertion(tokens: tuple[str, ...], lexicon: Lexicon) -> Assertion:
     terms = lexicon.terms(tokens)
     topics = [term for term in terms if term.is_topic]
-    verbs = [cue.at for cue in causal_cues(tokens) if not cue.is_noun]
-    verbs += [at for at, word in enumerate(tokens) if word in _LINKING]
-    verb = min((at for at in verbs if at > (topics[0].at if topics else 0)), default=0)
+    verb = _verb_at(tokens, after=topics[0].at if topics else 0)
     than = comparator_at(tokens)
+    outcome = [term for term in topics if verb <= term.at < than]
     return Assertion(
         tokens,
         terms,
         polarity_of(tokens),
         verb,
         subject=[term for term in topics if term.at < verb],
-        outcome=[term for term in topics if verb <= term.at < than],
+        outcome=[term for term in outcome if term.word not in _WHO] or outcome,
         comparator=[term for term in topics if term.at > max(than, verb)],
     )

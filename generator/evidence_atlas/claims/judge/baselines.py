@@ -26,7 +26,7 @@ _CONTROL_RISK = (
 )
 _LEVELS = word_set("""
     mean values level levels concentration hba1c fraction saturation sensitivity sensitive
-    specificity""")
+    specificity area mass strength gains increases improvements decreases""")
 
 
 class Baseline(NamedTuple):

@@ -25,6 +25,11 @@ from evidence_atlas.wording.tokens import AUXILIARIES, tokens_of
 # In tokens. Anything longer is a list or a table that has lost its layout.
 _LONGEST_SENTENCE = 400
 _PRIMARY = r"primary (?:composite |efficacy )?(?:outcome|end ?point)"
+# After "falls were fewer, but", this leaves nothing asserted.
+_TAKES_IT_BACK = re.compile(
+    r"(?:(?:this|these|the) (?:differences? |effects? |results? )?)?(?:was |were |did )?"
+    r"not (?:reach )?(?:statistical(?:ly)? )?significan\w+$"
+)
 _DEFINES_PRIMARY = re.compile(rf"{_PRIMARY} (?:measure )?(?:was|is) ([^;(]{{3,200}})")
 
 
@@ -138,9 +143,10 @@ def _statements(setting: Setting, whole: tuple[str, ...], lexicon: Lexicon) -> I
         for term in lexicon.terms(clause.tokens)
         if term.is_topic
     ]
-    for tokens, is_exception in clauses:
+    sequels = [*(" ".join(clause.tokens) for clause in clauses[1:]), ""]
+    for (tokens, is_exception), sequel in zip(clauses, sequels, strict=False):
         terms = lexicon.terms(tokens)
-        asserts = _asserts(tokens, setting.sentence)
+        asserts = _asserts(tokens, setting.sentence) and not _TAKES_IT_BACK.match(sequel)
         yield Statement(
             setting,
             tokens,

@@ -1,12 +1,12 @@
 """The sentence of a paper that backs a claim, and the doubts that keep any sentence from it."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
+from evidence_atlas.claims.judge.weaknesses import ENOUGH, STEP, closeness_needed, swaps_a_name
 from evidence_atlas.wording.checks import cause_from_observation, wrong_subjects
 from evidence_atlas.wording.opposites import ABSOLUTES
 from evidence_atlas.wording.polarity import POLAR_WORDS
@@ -14,20 +14,12 @@ from evidence_atlas.wording.quantities import quantities_in
 from evidence_atlas.wording.strength import strength_of, wording_of
 from evidence_atlas.wording.subjects import spoken_of
 from evidence_atlas.wording.terms import share_found
-from evidence_atlas.wording.tokens import tokens_of, word_set
+from evidence_atlas.wording.tokens import tokens_of
 
-_ENOUGH = 0.3
-# Each weakness of a match asks for this much more closeness, and a modest claim for this much less.
-_STEP = 0.06
 _SIDE_CLAUSE = 0.5
 _WEAK_OPPOSITION, _STRONG_OPPOSITION = 0.37, 0.6
 # In a claim with so few topic words, each of them matters.
 _FEW_TOPICS = 5
-
-_MODEST = word_set("may might could can some possible")
-_RANKS = word_set("most majority few minority half first largest biggest highest lowest best worst")
-# A gene, a drug's code or a proper noun: there is no other way to say it.
-_PROPER_NAME = re.compile(r"(?<=\s)[A-Z][a-z]{3,}|\b\w*[A-Z]\w*[A-Z\d]\w*")
 
 
 class Backing(NamedTuple):
@@ -39,8 +31,10 @@ class Backing(NamedTuple):
 def backing(case: Case, estimates: Sequence[str] = ()) -> Backing | None:
     """`estimates` are the paper's sentences that give the size of effect that is claimed."""
     candidates = [match for match in case.matches if not _is_more_cautious(match, case)]
+    giving_the_size = [match for match in candidates if match.statement.sentence.text in estimates]
     return (
         _by_figures(candidates, case)
+        or _by_words(giving_the_size, case)
         or _by_words(candidates, case)
         or _by_estimate(candidates, estimates, case)
     )
@@ -53,7 +47,7 @@ def _by_estimate(matches: list[Match], estimates: Sequence[str], case: Case) -> 
     closeness = matches[0].closeness
     giving = (m for m in matches if m.statement.sentence.text in estimates and not m.opposes)
     match = next(giving, None)
-    return Backing(match, closeness) if match and closeness >= _ENOUGH + 2 * _STEP else None
+    return Backing(match, closeness) if match and closeness >= ENOUGH + 2 * STEP else None
 
 
 def _by_figures(matches: list[Match], case: Case) -> Backing | None:
@@ -64,7 +58,7 @@ def _by_figures(matches: list[Match], case: Case) -> Backing | None:
     for match in matches if len(claimed) >= 2 else ():
         given = quantities_in(match.statement.sentence.text)
         holds_all = all(any(map(quantity.stands_for, given)) for quantity in claimed)
-        if holds_all and match.closeness >= _ENOUGH and match.stance in ("agrees", "silent"):
+        if holds_all and match.closeness >= ENOUGH and match.stance in ("agrees", "silent"):
             return Backing(match, match.closeness)
     return None
 
@@ -81,11 +75,13 @@ def _by_words(matches: list[Match], case: Case) -> Backing | None:
         for assertion, found in others
     ]
     closeness = sum(weight * share for weight, share in parts) / sum(weight for weight, _ in parts)
-    return Backing(main, closeness) if closeness >= _closeness_needed(main, case) else None
+    return Backing(main, closeness) if closeness >= closeness_needed(main, case) else None
 
 
 def doubt(case: Case) -> str | None:
     """Why no sentence can be taken as backing the claim, whoever offers it."""
+    if swaps_a_name(case):
+        return "The claim names a species or a part of the body that the paper does not."
     for assertion, matches in case.compared:
         agreeing = _agreeing(matches)
         if any(_outweighs(match, agreeing, assertion) for match in matches):
@@ -108,7 +104,7 @@ def _outweighs(match: Match, agreeing: Match | None, assertion: Assertion) -> bo
     if match.closeness < _WEAK_OPPOSITION or match.subject_share < agreeing.subject_share:
         return False
     if match.stance == "affirms":
-        return match.closeness > agreeing.closeness + _STEP
+        return match.closeness > agreeing.closeness + STEP
     # What the study found outweighs what its introduction expected.
     overturns = assertion.direction and match.is_finding and not agreeing.is_finding
     return match.closeness > agreeing.closeness or bool(overturns and match.outcome_share >= 0.5)
@@ -140,20 +136,3 @@ def _overreaches(match: Match, case: Case) -> bool:
     """The claim says "only", "always" or "cures", and the sentence allows exceptions."""
     theirs = tokens_of(match.statement.sentence.text)
     return bool(ABSOLUTES.intersection(case.claim.tokens)) and ABSOLUTES.isdisjoint(theirs)
-
-
-def _closeness_needed(match: Match, case: Case) -> float:
-    keys, words = case.source.keys, set(case.claim.tokens)
-    names = (case.keys_in(name) for name in _PROPER_NAME.findall(case.claim.text))
-    subject = case.compared[0][0].subject
-    weaknesses = (
-        match.subject_share == 0,
-        match.outcome_share < 2 / 3,
-        not match.is_finding,
-        match.closeness < case.matches[0].closeness - 2 * _STEP,
-        bool((words & _RANKS).difference(match.statement.tokens)),
-        any(name and not name & keys for name in names),
-        share_found(subject[-1:], keys) == 0,
-        sum(not term.keys & keys for term in case.topics) >= 3,
-    )
-    return _ENOUGH + _STEP * (sum(weaknesses) - bool(words & _MODEST))
