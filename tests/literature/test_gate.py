@@ -69,6 +69,7 @@ PAIRS = [
     ("psychosomatic", CASES, "Patients dwell too much on it.", "Oxidative stress is one theory."),
     ("preprint_as_settled", PREPRINT, "The result will endure.", "Study visits were brief."),
     ("beyond_design", COHORT, "They ache because of noise.", "This matters because many ache."),
+    ("preprint_as_settled", PREPRINT, "It is now consensus.", "It used consensus criteria."),
 ]  # fmt: skip
 
 

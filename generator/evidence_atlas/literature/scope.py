@@ -1,10 +1,10 @@
 """Which collections a paper belongs in, from its words alone: no reading, and no model."""
 
-import re
 from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.content import Content
 from evidence_atlas.content.collections import Collection
@@ -22,7 +22,7 @@ _LIVING = word_set("""
 _SUPPLEMENTS = word_set("supplement supplements supplementation nutraceutical nutraceuticals")
 _NOT_A_PRODUCT = word_set("oxygen medium media journal")
 _OFTEN = 5
-_TAKEN = re.compile(
+_TAKEN = regex(
     r"supplement|nutri[et]|dietary|intake|ingest|placebo|deficien|fortifi|capsule|\boral|\biu\b"
     r"|\bm?g ?(?:/d|per day|daily|of )|receiv|consum|randomi[sz]ed|assigned|vitamins"
 )

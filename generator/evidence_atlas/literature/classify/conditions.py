@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.content.collections import Collection, Condition, Criteria
 from evidence_atlas.domain.facts import Fact
@@ -13,14 +14,14 @@ from evidence_atlas.literature.scope import words_of
 from evidence_atlas.reading.sentences import Sentence, sentences_of
 
 _PEM = r"(?:post-?\s?exertional (?:malaise|symptom exacerbation)|\bpem\b)(?: \(\w+\))?"
-_PEM_NOT_REQUIRED = re.compile(rf"{_PEM} was not (?:required|mandatory|an inclusion)")
-_PEM_REQUIRED = re.compile(
+_PEM_NOT_REQUIRED = regex(rf"{_PEM} was not (?:required|mandatory|an inclusion)")
+_PEM_REQUIRED = regex(
     rf"{_PEM} (?:was|as) (?:an? )?(?:required|mandatory|inclusion)"
     rf"|(?:required|had) to (?:have|report|experience) {_PEM}"
     rf"|\ball (?:participants|patients) (?:had|reported|experienced) {_PEM}"
 )
-_NOT_APPLIED = re.compile(r"\bexclu|\b(?:not|never|without|rather than) (?:\w+ ){0,2}$")
-_RULED_OUT = re.compile(r"\b(?:exclusion of|excluding|but not|mimicking|misdiagnosed as) .*", re.I)
+_NOT_APPLIED = regex(r"\bexclu|\b(?:not|never|without|rather than) (?:\w+ ){0,2}$")
+_RULED_OUT = regex(r"\b(?:exclusion of|excluding|but not|mimicking|misdiagnosed as) .*", re.I)
 _MENTIONS_NEEDED = 3
 
 

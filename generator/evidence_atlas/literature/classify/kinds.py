@@ -1,7 +1,6 @@
 """Publication type, peer review and evidence level."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import value_of
 from evidence_atlas.domain.readings import Design
 from evidence_atlas.domain.studies import EvidenceLevel, PeerReview, PublicationType
@@ -12,10 +11,10 @@ _TYPE_OF_DESIGN: dict[Design | None, PublicationType] = {
     "review": "review",
     "protocol": "protocol",
 }
-_MAY_SKIP_REVIEW = re.compile(
+_MAY_SKIP_REVIEW = regex(
     r"letter|editorial|news|comment|conference|congress|meeting|abstracts|thesis|dissertation|book"
 )
-_INCONCLUSIVE = re.compile(
+_INCONCLUSIVE = regex(
     r"inconclusive|insufficient|inconsisten|conflicting|contradictory|equivocal|unclear|uncertain"
     r"|controversial|mixed|scarce|paucity|preliminary|cauti|heterogene|risk of bias|too few"
     r"|no (?:firm|definitive|clear|conclusive|consensus|studies|trials)|not enough|cannot be"
@@ -25,13 +24,13 @@ _INCONCLUSIVE = re.compile(
     r"|(?:high|better)(?:er)?[ -]quality (?:\w+ ){0,2}(?:studies|trials|rcts)"
     r"|limited by|strengthened"
 )
-_OF_CASE_REPORTS = re.compile(r"\bcase (?:reports?|series)|\b(?:reported|published) cases")
-_HIGHLY_CERTAIN = re.compile(r"high[ -]certainty|certainty of (?:the )?evidence (?:was|is) high")
-_REPLICATED = re.compile(
+_OF_CASE_REPORTS = regex(r"\bcase (?:reports?|series)|\b(?:reported|published) cases")
+_HIGHLY_CERTAIN = regex(r"high[ -]certainty|certainty of (?:the )?evidence (?:was|is) high")
+_REPLICATED = regex(
     r"(?:replicated|confirmed|validated) (?:\w+ ){0,3}in (?:an? |the |two )?"
     r"(?:independent|second|separate|external|replication) (?:\w+ )?(?:cohort|sample|population)"
 )
-_DENIED = re.compile(r"\b(?:not|no|none|failed|be)\b")
+_DENIED = regex(r"\b(?:not|no|none|failed|be)\b")
 
 
 def publication_type_of(study: Dossier) -> PublicationType:

@@ -1,9 +1,9 @@
 """The gate: faults in a draft's own wording, whoever wrote it."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.studies import Check, Classification, Summary
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.gate import cues
@@ -15,7 +15,7 @@ from evidence_atlas.reading.sentences import split_sentences
 
 SHORTEST_COPY = 40
 
-_ASSERTS_NOTHING = re.compile(r"Whether |“[^ ”]+” stands for [^,;]{1,80}$|.*\?$")
+_ASSERTS_NOTHING = regex(r"Whether |“[^ ”]+” stands for [^,;]{1,80}$|.*\?$")
 _NOTHING = Scan(None, (), ())
 
 Fault = tuple[Check, str]

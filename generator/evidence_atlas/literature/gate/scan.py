@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import PhraseIndex, Value, words
 from evidence_atlas.content import Content
 from evidence_atlas.content.collections import Condition
@@ -39,16 +40,17 @@ _PROPORTIONS = {
     r"a third of": r"third|\b3[0-6](?:\.\d+)? ?%",
     r"a quarter of": r"quarter|\b2[2-8](?:\.\d+)? ?%",
 }
-_NAMED_ILLNESS = re.compile(r"(?<= )([A-Z][a-z]+)(?:['’]s)? (?:disease|syndrome|illness)\b")
-_CAPITALS = re.compile(r"(?<![\w/“-])[A-Z]{2,}(?![\w/-])")
-_PEOPLE = re.compile(
+_NAMED_ILLNESS = regex(r"(?<= )([A-Z][a-z]+)(?:['’]s)? (?:disease|syndrome|illness)\b")
+_COUNT = regex(r"(?<= )(?!2?0?19\b)\d[\d,]*\d(?= [a-z]|\.$)")  # But not COVID's year.
+_CAPITALS = regex(r"(?<![\w/“-])[A-Z]{2,}(?![\w/-])")
+_PEOPLE = regex(
     r"\b(?:people|patients|humans|sufferers|adults|women|men|children|individuals|participants"
     r"|volunteers|anyone|everyone|those (?:who|living)|clinical trial|folks?|consumers|users"
     r"|mothers|fathers|parents|families|the public|haulers|vegans|vegetarians|shoppers|workers)\b"
     r"(?!['’]? (?:cells|samples|tissue))"
 )
 # "Trials in people would be needed" doubts it after the word, and not before.
-_YET_TO_BE_STUDIED = re.compile(
+_YET_TO_BE_STUDIED = regex(
     r"\b(?:needed|required|unknown|unclear|untested|remains? to be|not (?:yet )?(?:been|known)"
     r"|next step|differs?|different)\b|\b(?:than|unlike|from) (?:\w+ ){0,2}(?:people|humans)"
 )
@@ -88,11 +90,18 @@ class Scan(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def scan(sentence: str, asserts: bool, content: Content) -> Scan:
+    """Sentences that differ only in a count are worded alike, so their wording is read once."""
+    wording = _wording(_COUNT.sub("10", sentence), asserts, content)
+    return wording._replace(figures=tuple(quantities_in(sentence)))
+
+
+@lru_cache(maxsize=4096)
+def _wording(sentence: str, asserts: bool, content: Content) -> Scan:
     """A question asserts nothing, but it can still advise or give a figure."""
     lower = sentence.lower()
     found = Scan(
         advice=cues.advice_in(lower) or cues.command_in(lower),
-        figures=tuple(quantities_in(sentence)),
+        figures=(),
         proportions=_needs(_PROPORTIONS, lower),
     )
     if not asserts:
@@ -161,4 +170,4 @@ def _needs(table: dict[str, str], lower: str) -> tuple[Needs, ...]:
 
 @lru_cache
 def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(f'({pattern})' for pattern in patterns)})\b")
+    return regex(rf"\b(?:{'|'.join(f'({pattern})' for pattern in patterns)})\b")

@@ -1,10 +1,10 @@
 """The reader's phrases and figures, where they are fit to stand in a sentence of our own."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import lower_case, words
 from evidence_atlas.domain.facts import Fact, Span, value_of
 from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Statement
@@ -13,45 +13,42 @@ from evidence_atlas.literature.scope import ingredients_in
 from evidence_atlas.literature.summarise.who import PEOPLE, who_in
 from evidence_atlas.reading.findings.context import abbreviations_in
 from evidence_atlas.reading.numbers import numbers_in
-from evidence_atlas.reading.sentences import lower_case
 from evidence_atlas.wording.quantities import DAYS_IN, Quantity, quantities_in
 from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS, word_set
 
 LONGEST_PHRASE = 9
 
-_COUNTED_PEOPLE = re.compile(rf" (?:[\w/-]+ ){{0,4}}?({'|'.join(sorted(PEOPLE))}|controls|cases)\b")
+_COUNTED_PEOPLE = regex(rf" (?:[\w/-]+ ){{0,4}}?({'|'.join(sorted(PEOPLE))}|controls|cases)\b")
 _CANNOT_END = PREPOSITIONS | DETERMINERS | word_set("""
     and or who that which either both mild moderate severe chronic acute persistent previous
     prior high low type stage primary dose early ongoing post long""")  # fmt: skip
 _CANNOT_HOLD = AUXILIARIES | word_set("""
     we our this these whether either respectively n overall safe effective associated proven
     effectiveness efficacy effects""")
-_WELL_FORMED = re.compile(r"[^\W_][\w /'’+-]*[\w+]")
-_SHORT_FORM = re.compile(
-    r"(?<![\w/-])[A-Za-z]?[A-Z][A-Za-z\d]*[A-Z][A-Za-z\d+]*(?:-[A-Z\d]+)*(?![\w/])"
-)
+_WELL_FORMED = regex(r"[^\W_][\w /'’+-]*[\w+]")
+_SHORT_FORM = regex(r"(?<![\w/-])[A-Za-z]?[A-Z][A-Za-z\d]*[A-Z][A-Za-z\d+]*(?:-[A-Z\d]+)*(?![\w/])")
 _FAMILIAR = word_set("COVID COVID-19 HIV DNA RNA MRI UK US USA ICU ADHD COPD IU SARS")
 # What follows a phrase that was not cut off in the middle.
-_PHRASE_ENDS = re.compile(
+_PHRASE_ENDS = regex(
     r"\s*(?:$|[.,;:()\[?]|(?:was|were|is|are|who|that|which|from|in|at|on|for|during|after|before"
     r"|aged|and|had|have|with|by|using|versus|compared|under\w+|receiv\w+|\w+ed|\w+ing|took)\b)"
 )
-_TAKING = re.compile(
+_TAKING = regex(
     r"^(?:acute|chronic|short-term|long-term|ingesting|taking|consuming"
     r"|(?:the )?(?:ingestion|administration|use|addition) of) "
     r"| (?:ingestion|administration|consumption|intake|supplementation)$"
 )
-_SAYS_NOTHING = re.compile(
+_SAYS_NOTHING = regex(
     r"(?:an? |the )?(?:active |dietary |other )?"
     r"(?:intervention|treatment|therapy|supplement|drug|medication|medicine|food)s?$"
 )
 # What is left of "oral versus intravenous iron", or of a phrase that ran on into its dose.
-_CUT_SHORT = re.compile(
+_CUT_SHORT = regex(
     r"\b(?:pre|oral|single|daily|weekly|minutes|hours|[a-z]{3,}[^e]ed)$|--|[a-z]ence$"
 )
-_A_MIXTURE = re.compile(r"mixture|multi-?ingredient|blend|containing")
-_PLACEBO = re.compile(r"\bplacebo")
-_STARTS_AS_A_NAME = re.compile(r".[A-Z\W]|St ")
+_A_MIXTURE = regex(r"mixture|multi-?ingredient|blend|containing")
+_PLACEBO = regex(r"\bplacebo")
+_STARTS_AS_A_NAME = regex(r".[A-Z\W]|St ")
 _MOST_SHORT_FORMS = 2
 _A_FORTNIGHT = 14
 

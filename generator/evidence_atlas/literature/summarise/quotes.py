@@ -1,10 +1,10 @@
 """Which of the authors' sentences to quote, within a share of the abstract."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import filterfalse, islice
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Statement
@@ -20,7 +20,7 @@ LONGEST_QUOTE = 420
 EASY_LENGTH = 220
 RESULTS_CONSIDERED = 4
 
-_FIGURE_OR_SYMBOL = re.compile(r"[\d.]+|[A-Z]{2,}")
+_FIGURE_OR_SYMBOL = regex(r"[\d.]+|[A-Z]{2,}")
 
 Quoted = tuple[Statement, ...]
 

@@ -2,6 +2,7 @@
 
 import re
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.readings import TRIALS
@@ -11,7 +12,7 @@ from evidence_atlas.literature.summarise.phrases import Phrases, in_lower_case
 from evidence_atlas.literature.summarise.sure import Sides, parts_of
 from evidence_atlas.wording.tokens import word_set
 
-_AWKWARD_IN_A_LIST = re.compile(r" and |[,(]|^(?:other|lower|felt|developing|clearing|becoming) ")
+_AWKWARD_IN_A_LIST = regex(r" and |[,(]|^(?:other|lower|felt|developing|clearing|becoming) ")
 _UP_AND_DOWN = {
     r"^(?:repetitions|episodes|days|events|falls|fractures|infections)\b": ("more", "fewer"),
     r"\b(?:time|duration|stay)(?:$| to | of )": ("longer", "shorter"),

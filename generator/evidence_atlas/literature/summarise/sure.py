@@ -1,47 +1,46 @@
 """Whether a finding's sentence is too simple to have been misread, and so safe to reword."""
 
-import re
 from typing import NamedTuple
 
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import lower_case, words
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.summarise.phrases import Phrases
-from evidence_atlas.reading.sentences import lower_case
 from evidence_atlas.wording.polarity import polarity_of
 from evidence_atlas.wording.tokens import tokens_of, word_set
 
-_AGAINST_PLACEBO = re.compile(
+_AGAINST_PLACEBO = regex(
     r"(?:than|compar\w+ (?:with|to)|versus|vs\.?|relative to|between [^,;]{0,40} and) "
     r"(?:(?:in|with|for|after|the|those|that|of|receiving|taking) ){0,4}"
     r"(?:placebo|control group|pla?\b)"
 )
-_AGAINST_HEALTHY = re.compile(
+_AGAINST_HEALTHY = regex(
     r"(?:than|compared (?:with|to)|versus|vs\.?|relative to) (?:(?:in|the|those|that|of) ){0,3}"
     r"healthy (?:controls|volunteers|subjects|individuals|participants)"
 )
-_VERSUS = re.compile(r"\b(?:than|compared|comparison|versus|vs|relative to|between)\b")
-_BEFORE_THAN = re.compile(
+_VERSUS = regex(r"\b(?:than|compared|comparison|versus|vs|relative to|between)\b")
+_BEFORE_THAN = regex(
     r"(?:higher|lower|greater) (?:with|in|after|following) ([^,;]{1,50}?) (?:than|compared) "
 )
-_WAS_LINKED = re.compile(
+_WAS_LINKED = regex(
     r" (?:was|were) (?:not )?(?:\w+ly ){0,2}(?:associated|linked) (?:with|to) "
     r"(?:an? )?(?:(?:significantly )?(?:higher|lower|greater|increased|decreased|reduced|worse"
     r"|poorer) )?"
 )
-_BETWEEN_THE_GROUPS = re.compile(
+_BETWEEN_THE_GROUPS = regex(
     r"between (?:the )?(?:two |2 )?(?:treatment |study )?"
     r"(?:groups|trials|conditions|treatments|arms)"
 )
-_MANY_ARMS = re.compile(
+_MANY_ARMS = regex(
     r"\b(?:three|four|five|six|[3-6])[ -](?:\w+ ){0,2}(?:groups|arms?|conditions|trials|treatments"
     r"|occasions|sessions|doses|way)\b|factorial|1:1:1|dose-response"
 )
-_IN_SOME_PEOPLE = re.compile(
+_IN_SOME_PEOPLE = regex(
     r"\b(?:in|for) (?:the )?(?:\w+ )?(?:those|patients|subjects|participants)\b"
 )
-_NEXT_CLAUSE = re.compile(r"; |,? (?:but|whereas|while|although|though) (?!not )")
-_BRACKET = re.compile(r" ?(?:\([^()]{0,200}\)|\[[^\[\]]{0,200}\])")
+_NEXT_CLAUSE = regex(r"; |,? (?:but|whereas|while|although|though) (?!not )")
+_BRACKET = regex(r" ?(?:\([^()]{0,200}\)|\[[^\[\]]{0,200}\])")
 # Any of these narrows or turns the result in a way that our short sentence would lose.
 _COMPLICATIONS = word_set("""
     but whereas while although though however except only despite among subgroup who if when

@@ -1,7 +1,6 @@
 """Whether the phrase that was read fairly says who was studied."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.literature.dossier import Dossier
@@ -17,9 +16,9 @@ _ANYONE = word_set("""
     workers human and controls age sex matched""")
 _PART_OF_A_COUNT = word_set("hundred thousand million selected consecutive remaining other")
 _SEXES = (word_set("men male males boys"), word_set("women female females girls"))
-_OF_ONE_SEX = re.compile(r"(?<=male) people\b")
-_AFFECTED_BY = re.compile(r"\b(?:affected by|suffering from|afflicted with)\b")
-_JUST_PEOPLE = re.compile(
+_OF_ONE_SEX = regex(r"(?<=male) people\b")
+_AFFECTED_BY = regex(r"\b(?:affected by|suffering from|afflicted with)\b")
+_JUST_PEOPLE = regex(
     r"\b(?:human |invited |eligible |enrolled )?(?:subjects|individuals|persons|participants)\b"
 )
 

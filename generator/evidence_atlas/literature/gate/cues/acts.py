@@ -4,8 +4,7 @@ There is no end to the verbs that claim an effect, but those that only describe 
 clause counts unless its subject is a person or the study, or its verb is known to describe.
 """
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.literature.gate.cues.stance import clauses_of, is_cautious
 from evidence_atlas.wording.tokens import (
     AUXILIARIES,
@@ -51,13 +50,13 @@ _IRREGULAR = word_set("""
 _ARTICLES = word_set("a an the your our their")
 _JOINING = word_set("and or that which who when while where because")
 _PARTICLES = word_set("up down off out away back")
-_ASIDE = re.compile(r", (?:which|who|an?|such as) [^,]{1,120},| \([^()]{0,120}\)")
-_LEAD_IN = re.compile(
+_ASIDE = regex(r", (?:which|who|an?|such as) [^,]{1,120},| \([^()]{0,120}\)")
+_LEAD_IN = regex(
     r"^(?:.{0,80}\b(?:show|found|find|mean|reveal|determine|discover)\w* that "
     r"|(?:\w+ly|(?:in|by|after|over|with|for|among|during|however)\b[^,]{0,60}), )"
 )
-_LABEL = re.compile(r"\w+(?: \w+)?: ")
-_WORD = re.compile(r"[\w/'’-]+")
+_LABEL = regex(r"\w+(?: \w+)?: ")
+_WORD = regex(r"[\w/'’-]+")
 _LONGEST_SUBJECT = 6
 
 

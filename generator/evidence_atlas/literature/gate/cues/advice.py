@@ -1,8 +1,8 @@
 """Telling patients, or their doctors, what to do."""
 
-import re
 from functools import lru_cache
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.literature.gate.cues.stance import either
 from evidence_atlas.wording.tokens import word_set
@@ -18,7 +18,7 @@ _OBLIGES = either(
     r"(?:best|wise|sensible|prudent|safest|safe|reasonable) to|best avoided|no reason not to",
 )
 # What researchers should do, and how a result should be read, is no advice to patients.
-_TO_RESEARCHERS = re.compile(
+_TO_RESEARCHERS = regex(
     r"\b(?:research|researchers|stud(?:y|ies)|trials?|work|investigations?|rcts|results?|findings?)"
     r" (?:(?!patient|people|that|suggest|show)[\w-]+ ){0,6}(?:should|must|needs?|ha(?:ve|s) to)\b"
     r"|\b(?:should|must|needs? to|ha(?:ve|s) to) (?:\w+ )?be (?:\w+ly |further )?"
@@ -53,13 +53,13 @@ _VERBS = word_set("""
     ignore forget bring find slow plan train join contact order prescribe offer treat boost top
     turn come have do let""")
 # What follows one of those words when it is a noun: "Exercise was...", "Sleep problems...".
-_AFTER_A_NOUN = re.compile(
+_AFTER_A_NOUN = regex(
     r"(?:of|in|and|or)\b|(?:[\w-]+,? ){0,4}?(?:was|were)\b"
     r"|(?:[\w-]+ ){0,2}?(?:is|are|has|had|did|does|can|may"
     r"|might|could|fell|rose|[a-z]+ed)\b(?<!need)"
 )
 _OBJECTS = word_set("a an the your this it some more less plenty to with out up for about that")
-_CLAUSE_OPENING = re.compile(
+_CLAUSE_OPENING = regex(
     r"(?:^(?:if|when|before|for|to)\b[^,]{0,80}, |^|[;:] |, (?:so|then) )"
     r"(?:please |always |never |do not |don['’]t |just |so )?([a-z]+)(?: |[.!]?$)"
 )
@@ -70,13 +70,13 @@ def advice_in(lower: str) -> str | None:
     """What anyone, the authors included, says that patients or doctors should do."""
     if _OBLIGING.isdisjoint(words(lower)):
         return None
-    found = re.search(_OBLIGES, lower) and re.search(_OBLIGES, _TO_RESEARCHERS.sub("", lower))
+    found = _OBLIGES.search(lower) and _OBLIGES.search(_TO_RESEARCHERS.sub("", lower))
     return found[0] if found else None
 
 
 def command_in(lower: str) -> str | None:
     """An order, or a word to the reader."""
-    if found := re.search(_COUNSEL, lower):
+    if found := _COUNSEL.search(lower):
         return found[0]
     for opening in _CLAUSE_OPENING.finditer(lower):
         if opening[1] in _VERBS:

@@ -1,7 +1,6 @@
 """Saying that something works, is to blame, is certain or is the best."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.literature.gate.cues.acts import act_in
 from evidence_atlas.literature.gate.cues.stance import either, first_asserted, is_asserted
 from evidence_atlas.wording.tokens import word_set
@@ -60,9 +59,9 @@ _TREATMENT = (
     r"|rehabilitation|pacing|vaccine|remedy|[a-z]{3,}"
     r"(?:mab|vir|one|azole|statin|cillin|mycin|formin)"
 )
-_NAMED_TREATMENT = rf"\b(?:{_TREATMENT})s?\b(?<!everyone)(?<!anyone)(?<!someone)(?<!hormone)"
+_NAMED_TREATMENT = regex(rf"\b(?:{_TREATMENT})s?\b(?<!everyone)(?<!anyone)(?<!someone)(?<!hormone)")
 # A treatment that is the subject of any other verb is being said to do something.
-_DOES_NOTHING = re.compile(
+_DOES_NOTHING = regex(
     r"(?:was|were|had|lasted|took|began|ended|involved|included|consisted|contained|ran|may|might"
     r"|could|seem\w*|appear\w*|and|or|of|in|for|with|plus|groups?|arms?|levels?|users|use|intake"
     r"|(?:is|are|has been|have been) (?:\w+ly |often |not |sometimes )?"
@@ -75,10 +74,10 @@ _LONGEST_SUBJECT = 5
 _NOT_IN_A_SUBJECT = word_set(
     "it they we on with in who given its after before no got took was were study"
 )
-_VERB = re.compile(
+_VERB = regex(
     r"(?:[a-z]+ly )?(?:[a-z]+(?:s|ed)|can|will|did|made|got|kept|put|cut|gave|let|beat)\b"
 )
-_PAST_REPORT = re.compile(r"^\w+ (?:was|were|had)\b")
+_PAST_REPORT = regex(r"^\w+ (?:was|were|had)\b")
 _BENEFIT = either(
     r"benefits?|efficacy|effectiveness|success(?:ful)?|relief|recovery|useful|valuable|worthwhile",
     r"powerful|potent|hope|good news|better|improved?|respond(?:s|ed)? well|real difference",
@@ -94,11 +93,11 @@ def efficacy_in(lower: str, treatments_end_at: list[int]) -> str | None:
     """`treatments_end_at`: where each name that the caller knows for a treatment ends."""
     if found := first_asserted(_WORKS, lower):
         return found
-    named = [one.end() for one in re.finditer(_NAMED_TREATMENT, lower)]
+    named = [one.end() for one in _NAMED_TREATMENT.finditer(lower)]
     ends = sorted({*treatments_end_at, *named})
-    if not ends or re.search(_ONLY_REPORTS, lower):
+    if not ends or _ONLY_REPORTS.search(lower):
         return None
-    if re.search(_MAKES_IT_A_CLAIM, lower) and (benefit := first_asserted(_BENEFIT, lower)):
+    if _MAKES_IT_A_CLAIM.search(lower) and (benefit := first_asserted(_BENEFIT, lower)):
         return benefit
     return _acts(lower, max(end for end in ends if end - ends[0] < 16))
 

@@ -1,7 +1,6 @@
 """Putting an illness down to the mind."""
 
-import re
-
+from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.literature.gate.cues.stance import either, is_denied
 from evidence_atlas.wording.tokens import word_set
@@ -43,7 +42,7 @@ _PSYCHOSOMATIC = either(
     r"(?:think|talk|worry|believe|will)(?:s|ed)? (?:themselves|yourself) (?:ill|sick|into)",
     r"(?:unhelpful|dysfunctional|false|faulty|maladaptive) (?:illness )?(?:beliefs|cognitions)",
 )
-_NO_BODILY_CAUSE = re.compile(
+_NO_BODILY_CAUSE = regex(
     r"\b(?:no|without an?y?|not an?) (?:\w+ )?(?:physical|organic|biological|bodily|real) "
     r"(?:cause|basis|illness|disease)|\bnothing (?:is )?physically wrong"
     r"|\bnot (?:\w+ )?(?:physically|really|truly|medically) (?:ill|sick|unwell)"
@@ -57,11 +56,11 @@ _STEMS_OF_THE_MIND = (
     "malinger", "neuros", "neurotic", "sociogenic", "physical", "organic", "biological", "bodily",
     "real", "truly", "medically",
 )  # fmt: skip
-_DENIED_INSIDE = re.compile(
+_DENIED_INSIDE = regex(
     r"\b(?:not|never|cannot|no) (?:\w+ )?(?:\w+ed|due|a|an|causes?|explains?|drives?|stems?) "
     r"(?!illness|disease|virus)"
 )
-_DISPUTES = re.compile(
+_DISPUTES = regex(
     r"dismiss|stigma|wrongly|mistaken|misdiagnos|misattribut|mislabel|misconce|challeng|refut"
     r"|disput|reject|against|contradict|historic|myth|gaslight|disbelie|label|\btold\b|harm"
     r"|psychologi[sz]|controvers|debate|recogni[sz]ed|inconsistent with|\bonce\b"
@@ -96,11 +95,11 @@ _ONLY_DESCRIBES = word_set("""
 
 def psychologising_in(lower: str) -> str | None:
     """A hedge does not excuse it. A sentence that disputes the view, or denies it, is passed."""
-    if not any(stem in lower for stem in _STEMS_OF_THE_MIND):
+    if not holds_any(lower, _STEMS_OF_THE_MIND):
         return None
     if found := _NO_BODILY_CAUSE.search(lower):
         return None if _DISPUTES.search(lower) else found[0]
-    for found in re.finditer(_PSYCHOSOMATIC, lower):
+    for found in _PSYCHOSOMATIC.finditer(lower):
         if not (
             _DISPUTES.search(lower)
             or is_denied(lower, found.start() + 1)
@@ -114,6 +113,6 @@ def leans_on_the_mind(lower: str) -> str | None:
     """Stricter than `psychologising_in`, and too strict for the authors' own sentences."""
     if not _ONLY_DESCRIBES.isdisjoint(words(lower)) or _DISPUTES.search(lower):
         return None
-    rest = re.sub(_NOT_THE_MIND, "", lower)
-    found = re.search(_OF_THE_MIND, rest) or re.search(_BLAMES_THE_ILL, rest)
+    rest = _NOT_THE_MIND.sub("", lower)
+    found = _OF_THE_MIND.search(rest) or _BLAMES_THE_ILL.search(rest)
     return found[0] if found and not is_denied(rest, found.start()) else None

@@ -1,8 +1,8 @@
 """Speaking of a result as settled. Only a preprint's draft is asked about this."""
 
-import re
 from itertools import takewhile
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.literature.gate.cues.acts import DESCRIBES, THE_STUDY, has_a_verb
 from evidence_atlas.literature.gate.cues.stance import (
@@ -24,7 +24,7 @@ _SETTLED = either(
     r"prove[sdn]?|proof|settl(?:e[sd]?|ing)|certainty|(?:experts|scientists|all) agree|correct",
     r"conclusive(?:ly)?|(?<!what )(?:now|we|scientists|researchers|doctors) (?:now )?knows?",
     r"now (?:known|clear)|for (?:certain|sure|good)|(?:is|are|be|now|\w+ly) certain|facts?",
-    r"gospel|textbook|official(?:ly)?|known that|consensus",
+    r"gospel|textbook|official(?:ly)?|known that|consensus(?! criteria| definition)",
     r"peer[ -]reviewed|once and for all|(?:strong|clear|robust|hard) evidence|accepted",
     r"(?:clearly|firmly) (?:show|demonstrat)\w+|demonstrates|(?:final|last) word",
     rf"(?:can|to) (?:be )?rel(?:y|ied)|reliable{_OF_A_METHOD}",
@@ -59,7 +59,7 @@ _VERDICT = either(
     r"|specific|relevant|important|indirect|early|hard|difficult)\b)\w+"
 )
 _KNOWLEDGE = "|".join(sorted(THE_STUDY | word_set("science link conclusion numbers jury verdict")))
-_STUDY_DOES = (
+_STUDY_DOES = regex(
     rf"^(?:(?:(?:the|this|these|their|its) (?:\w+ )??)?(?:{_KNOWLEDGE})|this(?= \w+s )) "
     r"(?P<auxiliary>(?:has|have|will|can) (?:now |be )?)?(?P<verb>[a-z]+)(?P<rest>.*)"
 )
@@ -69,26 +69,26 @@ _MODEST = DESCRIBES | word_set("""
     believe put sets touches reviews starting view propose argue conclude increases informs
     inform guide hints raises gives proposes outlines presents draws comes analyses analyzes
     argues concludes builds fits agrees extends summarises summarizes proposed posted""")
-_SAYS_SO = r"\bauthors (?:\w+ )?(?:say|said|report|argue|claim|believe|suggest|describe)"
+_SAYS_SO = regex(r"\bauthors (?:\w+ )?(?:say|said|report|argue|claim|believe|suggest|describe)")
 
 
 def settling_in(lower: str) -> str | None:
-    found = re.search(_NO_DOUBT, lower)
+    found = _NO_DOUBT.search(lower)
     if found and not is_disclaimed(lower, found.start()):
         return found[0]
-    flat = (one for one in clauses_of(lower) if not (is_cautious(one) or re.search(_SAYS_SO, one)))
+    flat = (one for one in clauses_of(lower) if not (is_cautious(one) or _SAYS_SO.search(one)))
     return next(filter(None, map(_settles, flat)), None)
 
 
 def _settles(clause: str) -> str | None:
-    if found := re.search(_VERDICT, clause):
+    if found := _VERDICT.search(clause):
         return found[0]
     return _grand_verb(clause) or first_asserted(_SETTLED, clause)
 
 
 def _grand_verb(clause: str) -> str | None:
     """An unreviewed study reports, describes or suggests. It does nothing grander."""
-    does = re.search(_STUDY_DOES, clause)
+    does = _STUDY_DOES.search(clause)
     if not does or does["verb"] in _MODEST or does["verb"] in _NO_VERB:
         return None
     # With no auxiliary it may be the past, which only narrates, or a noun: "study visits were".

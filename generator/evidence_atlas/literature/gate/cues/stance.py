@@ -2,20 +2,21 @@
 
 import re
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.wording.tokens import word_set
 
-_DENIAL = re.compile(
+_DENIAL = regex(
     r"\b(?:not|no|never|cannot|neither|nor|whether|if|unclear|unknown|rather than|instead of"
     r"|too (?:early|soon|small)|needed)\b|n['’]t\b"
 )
-_DISCLAIMER = re.compile(
+_DISCLAIMER = regex(
     r"\b(?:whether|if|unclear|unknown|too (?:early|soon|small)|needed"
     r"|no (?:\w+ )?(?:proof|evidence))\b"
     r"|(?:not|n['’]t) (?:\w+ )?(?:that|show|prove|mean|say|tell|know|known|clear|establish|settle"
     r"|test)"
 )
-_HEDGE = re.compile(r"\b(?:may|might|could|possibly|perhaps|seem\w*|appear\w*(?! in)|would)\b")
+_HEDGE = regex(r"\b(?:may|might|could|possibly|perhaps|seem\w*|appear\w*(?! in)|would)\b")
 _CAUTIONS = word_set("""
     not never cannot whether if unclear unknown uncertain unconfirmed unproven unchecked unsettled
     may might could would should possibly possible perhaps seem seems appear appears need needs
@@ -25,7 +26,7 @@ _METHOD = (
     r"(?:sample|design|sample size|bias|blinding|method|numbers|follow-up|measurement|dropout"
     r"|comparison group|control group|self-report|approach|records)s?"
 )
-_NO_CAUSE_OF_OURS = re.compile(
+_NO_CAUSE_OF_OURS = regex(
     rf"(?:[\w-]+ ){{0,3}}{_METHOD} (?!.* that |show|found|reveal|of )"
     r"|(?:this|it|the \w+) adds? to (?:what|our|the (?:picture|literature))"
     r"|the (?:authors|researchers|team) (?:think|argue|believe|suggest|propose|speculate|suspect)"
@@ -33,12 +34,11 @@ _NO_CAUSE_OF_OURS = re.compile(
     r"|(?:what|why|how|the (?:\w+ )?(?:cause|reason)s?) [^,]{0,60}"
     r"(?:unknown|unclear|not (?:yet )?(?:known|clear))\W*$"
 )
-_NEW_CLAUSE = re.compile(r"[;:]|\bbut\b|, (?:and|so|yet)\b|^(?:al)?though[^,]*,")
+_NEW_CLAUSE = regex(r"[;:]|\bbut\b|, (?:and|so|yet)\b|^(?:al)?though[^,]*,")
 
 
-def either(*alternatives: str) -> str:
-    """Left for `re` to compile on first use: many are long, and most runs need only some."""
-    return rf"\b(?:{'|'.join(alternatives)})\b"
+def either(*alternatives: str) -> re.Pattern[str]:
+    return regex(rf"\b(?:{'|'.join(alternatives)})\b")
 
 
 def clauses_of(lower: str) -> list[str]:
@@ -70,8 +70,8 @@ def is_asserted(lower: str, at: int) -> bool:
     return not (is_denied(lower, at) or _HEDGE.search(_clause_before(lower, at)))
 
 
-def first_asserted(pattern: str, lower: str) -> str | None:
-    found = re.finditer(pattern, lower)
+def first_asserted(pattern: re.Pattern[str], lower: str) -> str | None:
+    found = pattern.finditer(lower)
     return next((one[0] for one in found if is_asserted(lower, one.end())), None)
 
 
