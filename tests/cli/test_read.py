@@ -50,3 +50,14 @@ def test_the_terminal_gets_plain_words(atlas):
 def test_a_missing_file_is_named(atlas):
     outcome = atlas("read", "absent.ris")
     assert outcome.code == 3 and "absent.ris" in outcome.err
+
+
+def test_a_dose_that_may_be_the_salts_weight_is_a_range_and_no_single_figure(atlas, tmp_path):
+    trial = "We randomized 120 adults to {} or placebo for 8 weeks."
+    doses = ("magnesium citrate 300 mg/day", "300 mg/day of elemental magnesium")
+    lines = [f"Magnesium and sleep: an invented trial,{trial.format(dose)}" for dose in doses]
+    (tmp_path / "trials.csv").write_text("\n".join(["title,abstract", *lines]))
+    rows = atlas.ok("read", "trials.csv", "--json").rows
+    unclear, clear = (row["supplement_trials"][0] for row in rows)
+    assert unclear["dose"] is None and unclear["dose_range"][1] == 300
+    assert clear["dose"] == 300

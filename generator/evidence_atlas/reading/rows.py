@@ -66,8 +66,10 @@ def _finding_row(finding: Finding) -> dict[str, Any]:
 def _supplement_row(use: SupplementUse) -> dict[str, Any]:
     facts = _facts_of(use)
     dose = value_of(use.dose)
+    # The middle of a wide range, as when a weight may be the salt's, is a dose that no one took.
+    narrow = dose if dose and dose.high <= 2 * dose.low else None
     return _values(facts) | {
-        "dose": round((dose.low + dose.high) / 2, 6) if dose else None,
+        "dose": round((narrow.low + narrow.high) / 2, 6) if narrow else None,
         "dose_range": [dose.low, dose.high] if dose else None,
         "dose_as_written": dose.as_written if dose else None,
         "assumed": [name for name, fact in facts.items() if fact and fact.assumed],
