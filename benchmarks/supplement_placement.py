@@ -1,7 +1,7 @@
 """Do the trials that enter an ECU belong there, and how many oral supplement RCTs enter one?
 
 The labels are model-made from abstracts, for held-out papers. `--draw` prints a fresh sample to
-label, in an order fixed by hash.
+label: the papers that follow the labelled ones, in an order fixed by hash.
 """
 
 import csv
@@ -14,6 +14,7 @@ from evidence_atlas.base.model import digest
 from evidence_atlas.content import Content
 
 LABELS = Path(__file__).parent / "labels"
+LABEL_FILES = {"entered": "supplement_entries.csv", "rcts": "supplement_rcts.csv"}
 
 
 def entries_of(placed: Placed) -> dict[tuple[str, str, str], str]:
@@ -57,6 +58,8 @@ def report_reach(rows: list[dict[str, str]], papers: dict[str, Placed]) -> None:
 
 
 def draw(kind: str, papers: list[Placed], count: int) -> None:
+    last = max(digest(kind, row["pmid"]) for row in labels(LABEL_FILES[kind]))
+    papers = [placed for placed in papers if digest(kind, placed.pmid) > last]
     if kind == "entered":
         pool = [placed for placed in papers if entries_of(placed)]
     else:
@@ -79,7 +82,7 @@ def _reason(placed: Placed) -> str | None:
 
 def main() -> None:
     options = parser(__doc__)
-    options.add_argument("--draw", choices=["entered", "rcts"])
+    options.add_argument("--draw", choices=LABEL_FILES)
     options.add_argument("--count", type=int, default=100)
     arguments = options.parse_args()
     source = (arguments.data, Content.here_or_bundled(), arguments.backend)
@@ -87,7 +90,7 @@ def main() -> None:
         papers = list(placed_papers(*source, lambda pmid: in_part(pmid, arguments.part)))
         draw(arguments.draw, papers, arguments.count)
         return
-    entries, trials = labels("supplement_entries.csv"), labels("supplement_rcts.csv")
+    entries, trials = labels(LABEL_FILES["entered"]), labels(LABEL_FILES["rcts"])
     labelled = {row["pmid"] for row in (*entries, *trials)}
     by_pmid = {placed.pmid: placed for placed in placed_papers(*source, labelled.__contains__)}
     report_precision(entries, by_pmid)
