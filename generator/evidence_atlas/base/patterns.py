@@ -31,6 +31,11 @@ def from_word_start(alternatives: str) -> re.Pattern[str]:
     return regex(rf"\b(?:{alternatives})")
 
 
+def any_of(*alternatives: str) -> re.Pattern[str]:
+    """Matches whole words only."""
+    return regex(rf"\b(?:{'|'.join(alternatives)})\b")
+
+
 def holds_any(text: str, pieces: Iterable[str]) -> bool:
     for piece in pieces:  # noqa: SIM110  (twice as quick as `any`, and called for every clause)
         if piece in text:

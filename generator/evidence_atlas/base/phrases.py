@@ -22,6 +22,11 @@ def words(text: str) -> list[str]:
     return _only_words(text.lower()).split()
 
 
+def word_set(text: str) -> frozenset[str]:
+    """A list written as plain text: spaces part its entries, and "_" joins a phrase's words."""
+    return frozenset(entry.replace("_", " ") for entry in text.split())
+
+
 def _only_words(text: str) -> str:
     """With a space for all but letters and digits. Several times quicker than a pattern."""
     if not text.isascii():

@@ -5,12 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from evidence_atlas.base.patterns import regex
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.content import Content
 from evidence_atlas.content.collections import Collection
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.papers import Paper
-from evidence_atlas.wording.tokens import word_set
 
 # Tells a paper on zinc in the body from one on zinc in batteries.
 _LIVING = word_set("""

@@ -163,11 +163,11 @@ def _needs(table: dict[str, str], lower: str) -> tuple[Needs, ...]:
     signs = list(table.values())
     return tuple(
         Needs(found[0], signs[(found.lastindex or 1) - 1])
-        for found in _any_of(*table).finditer(lower)
+        for found in _group_for_each(*table).finditer(lower)
         if cues.is_asserted(lower, found.start())
     )
 
 
 @lru_cache
-def _any_of(*patterns: str) -> re.Pattern[str]:
+def _group_for_each(*patterns: str) -> re.Pattern[str]:
     return regex(rf"\b(?:{'|'.join(f'({pattern})' for pattern in patterns)})\b")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from evidence_atlas.base.patterns import regex
-from evidence_atlas.base.phrases import lower_case, words
+from evidence_atlas.base.phrases import lower_case, word_set, words
 from evidence_atlas.domain.facts import Fact, Span, value_of
 from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Statement
@@ -14,7 +14,7 @@ from evidence_atlas.literature.summarise.who import PEOPLE, who_in
 from evidence_atlas.reading.findings.context import abbreviations_in
 from evidence_atlas.reading.numbers import numbers_in
 from evidence_atlas.wording.quantities import DAYS_IN, Quantity, quantities_in
-from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS, word_set
+from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS
 
 LONGEST_PHRASE = 9
 

@@ -3,14 +3,13 @@
 import re
 
 from evidence_atlas.base.patterns import regex
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Statement
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.summarise.phrases import Phrases, in_lower_case
 from evidence_atlas.literature.summarise.sure import Sides, parts_of
-from evidence_atlas.wording.tokens import word_set
 
 _AWKWARD_IN_A_LIST = regex(r" and |[,(]|^(?:other|lower|felt|developing|clearing|becoming) ")
 _UP_AND_DOWN = {

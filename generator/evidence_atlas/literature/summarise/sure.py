@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from evidence_atlas.base.patterns import regex
-from evidence_atlas.base.phrases import lower_case, words
+from evidence_atlas.base.phrases import lower_case, word_set, words
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.literature.dossier import Dossier
 from evidence_atlas.literature.summarise.phrases import Phrases
 from evidence_atlas.wording.polarity import polarity_of
-from evidence_atlas.wording.tokens import tokens_of, word_set
+from evidence_atlas.wording.tokens import tokens_of
 
 _AGAINST_PLACEBO = regex(
     r"(?:than|compar\w+ (?:with|to)|versus|vs\.?|relative to|between [^,;]{0,40} and) "

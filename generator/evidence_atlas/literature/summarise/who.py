@@ -1,10 +1,9 @@
 """Whether the phrase that was read fairly says who was studied."""
 
 from evidence_atlas.base.patterns import regex
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.literature.dossier import Dossier
-from evidence_atlas.wording.tokens import word_set
 
 PEOPLE = word_set("""
     people persons individuals subjects participants patients adults children infants neonates

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from evidence_atlas.base.patterns import holds_any, regex
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.domain.readings import OBSERVATIONAL, Design
 from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, CONTROLS, TAGS
-from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.statistics import Spread, stated_spread
 
@@ -24,18 +23,18 @@ _TESTED = regex(
 _TESTED_HINTS = ("effect", "efficacy", "impact", "influence", "supplement", "ingestion")
 _EFFECT_ON = regex(r"(?:effects?|impact|influence) of .{1,150}? on (.+?)(?: in | among |:|$)")
 _OUTCOMES_FOLLOW = regex(r"\b(?:measured|assessed|evaluated|tests?|testing|performed|on)\b")
-_TRIAL = terms(
+_TRIAL = word_set(
     "randomiz randomis randomly placebo crossover cross-over controlled_trial controlled_study"
     " controlled_clinical -blind assigned allocated counterbalanced rcts"
 )
-_OBSERVATIONAL = terms(
+_OBSERVATIONAL = word_set(
     "cohort cross-sectional case-control observational retrospective survey healthy_controls"
 )
 _PRIMARY = regex(
     r"(?:primary|main) (?:\w+ )?(?:outcome|end[ -]?point)s?(?: measures?| variables?)?"
     r"(?: of (?:the|this) (?:study|trial))?(?: was| were| included|:|,) (?:the |an? )?"
 )
-_NOT_AN_ARM = terms(
+_NOT_AN_ARM = word_set(
     "age study same different first second third last former latter whole entire total muscle"
     " respective separate equal parallel five six high low active randomized randomised single"
     " health medical clinical chronic covid post-covid covid-19 daily oral acute dietary"

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from evidence_atlas.reading.findings.word_lists import terms, verbs
+from evidence_atlas.base.phrases import word_set
+from evidence_atlas.reading.findings.verb_forms import verbs
 
 
 class Sense(NamedTuple):
@@ -31,7 +32,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
             " upregulate up-regulate double triple accelerate potentiate preserve heighten"
             " strengthen"
         )
-        | terms("rose rises risen grew gained"),
+        | word_set("rose rises risen grew gained"),
     ),
     (
         "V",
@@ -41,7 +42,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
             " prevent downregulate down-regulate halve mitigate slow abolish eliminate minimize"
             " minimise counteract"
         )
-        | terms(
+        | word_set(
             "depressed lowered lowers lowering fell fallen dropped cut cuts slashes slashed lost"
             " protect_against protects_against protected_against protective_against"
         ),
@@ -49,13 +50,13 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
     (
         "V",
         BETTER,
-        verbs("improve enhance ameliorate alleviate relieve ease restore") | terms("benefited"),
+        verbs("improve enhance ameliorate alleviate relieve ease restore") | word_set("benefited"),
     ),
     ("V", WORSE, verbs("worsen impair deteriorate exacerbate aggravate")),
     (
         "J",
         UP,
-        terms(
+        word_set(
             "higher greater larger longer more bigger stronger heavier highest greatest largest"
             " longest thicker deeper wider farther steeper more_frequent more_frequently"
             " more_common more_commonly more_often more_prevalent more_likely more_pronounced"
@@ -65,7 +66,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
     (
         "J",
         DOWN,
-        terms(
+        word_set(
             "lower smaller shorter less fewer lesser weaker lowest smallest shortest earlier"
             " sooner thinner cheaper milder less_frequent less_frequently less_common"
             " less_commonly less_often less_prevalent less_likely less_pronounced less_severe"
@@ -75,7 +76,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
     (
         "J",
         BETTER,
-        terms(
+        word_set(
             "better superior best faster quicker more_effective more_efficacious more_effectively"
             " more_favorable more_favourable more_rapid more_rapidly outperformed more_quickly"
             " more_beneficial more_successful beneficial_effect beneficial_effects positive_effect"
@@ -86,7 +87,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
     (
         "J",
         WORSE,
-        terms(
+        word_set(
             "worse poorer inferior worst slower less_effective less_favorable less_favourable"
             " detrimental_effect detrimental_effects"
         ),
@@ -94,7 +95,7 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
     (
         "N",
         UP,
-        terms(
+        word_set(
             "elevation elevations rise_in rise_of increment increments prolongation upregulation"
             " gain_in gains"
         ),
@@ -102,30 +103,30 @@ CUES: tuple[tuple[str, Sense, frozenset[str]], ...] = (
     (
         "N",
         DOWN,
-        terms(
+        word_set(
             "reduction reductions drop_in fall_in loss_in decrement decrements attenuation"
             " suppression shortening downregulation"
         ),
     ),
-    ("N", BETTER, terms("improvement improvements enhancement enhancements amelioration")),
-    ("N", WORSE, terms("deterioration")),
+    ("N", BETTER, word_set("improvement improvements enhancement enhancements amelioration")),
+    ("N", WORSE, word_set("deterioration")),
 )
 
 SENSES = {term: sense for _, sense, group in CUES for term in group}
 
-ASSOCIATION_NOUNS = terms(
+ASSOCIATION_NOUNS = word_set(
     "association associations correlation correlations relationship relationships relation link"
 )
-SIGNIFICANT = terms("significant significantly significance")
-INSIGNIFICANT = terms(
+SIGNIFICANT = word_set("significant significantly significance")
+INSIGNIFICANT = word_set(
     "nonsignificant non-significant nonsignificantly non-significantly insignificant"
     " insignificantly non-statistically numerically"
 )
 RELIEF = verbs("ameliorate alleviate relieve ease")
 """Their object is something bad, whatever its name."""
-FAVOURING = terms("in_favor_of in_favour_of favoring favouring")
-INVERSE = terms("inverse inversely negatively negative_correlation negative_association")
-HEDGES = terms(
+FAVOURING = word_set("in_favor_of in_favour_of favoring favouring")
+INVERSE = word_set("inverse inversely negatively negative_correlation negative_association")
+HEDGES = word_set(
     "may might could possibly potentially probably likely appear appears appeared seem"
     " seems seemed perhaps can"
 )

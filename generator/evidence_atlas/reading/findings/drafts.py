@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from evidence_atlas.base.patterns import holds_any, regex
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.reading.findings.arms import Sides, compares_groups, sides_of
 from evidence_atlas.reading.findings.clauses import VERB, clauses_of
 from evidence_atlas.reading.findings.context import Context
@@ -14,13 +14,12 @@ from evidence_atlas.reading.findings.cues import DOWN, SIGNIFICANT
 from evidence_atlas.reading.findings.outcomes import Outcome, outcomes_in
 from evidence_atlas.reading.findings.statements import Statement, denies_significance, statement_of
 from evidence_atlas.reading.findings.tokens import Tokens, tokenise
-from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.statistics import p_values_in
 
 LONGEST_SENTENCE = 1500
 
-_AT_THE_START = terms(
+_AT_THE_START = word_set(
     "baseline demographic characteristics at_entry at_study_entry at_the_beginning at_randomi"
     " preoperative pre-operative before_the_intervention before_intervention before_treatment"
     " before_the_treatment before_supplementation before_the_study prior_to_treatment"
@@ -30,16 +29,16 @@ _LATER_OR_IN_WHOM = regex(
     r"(?:baseline|before|pre)"
     r"|\bafter\b|post|adjust|covariate|change|\bwith\b.{0,50}(?:baseline|characteristics)"
 )
-_NOT_YET_KNOWN = terms(
+_NOT_YET_KNOWN = word_set(
     "will are_needed is_needed should warranted future must speculate recommendations"
     " hypothesized hypothesised hypothesis previous previously aim aimed"
 )
 _SUBORDINATE = regex(r",?l(?!a[z!]*[JF][bz]*[KB])")  # but not "which was lower than placebo"
 _REPEATS = regex(r"(?:similar|same|comparable) (?:result|effect|pattern|finding|trend)")
 _NAMES_A_TOPIC = regex(r"i.*w|ww[DN]")
-_EARLIER = terms("before baseline")
+_EARLIER = word_set("before baseline")
 _ANY_OUTCOME = regex(r"(?:any|all|none)(?: \w+){0,3} (?:outcome|variable|measure|parameter)")
-_SOMETHING_ELSE = terms("other others remaining secondary further")
+_SOMETHING_ELSE = word_set("other others remaining secondary further")
 
 
 @dataclass

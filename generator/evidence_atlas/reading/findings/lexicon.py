@@ -21,18 +21,19 @@ I  a generic word for a treatment         n  number or unit         T  word of t
 w  any other word                         b  bracket or statistic
 """
 
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.reading.findings.cues import ASSOCIATION_NOUNS, CUES, INSIGNIFICANT, SIGNIFICANT
-from evidence_atlas.reading.findings.word_lists import terms, verbs
+from evidence_atlas.reading.findings.verb_forms import verbs
 from evidence_atlas.reading.numbers import NUMBER_WORDS
 
 # The tag as a noun or adjective, then as a verb.
 NOUN_OR_VERB = {
-    **dict.fromkeys(terms("increase increases decrease decreases decline declines rises"), "NV"),
-    **dict.fromkeys(terms("worsening lowering"), "NV"),
-    **dict.fromkeys(terms("double triple ease slow boost cut extended"), "wV"),
-    **dict.fromkeys(terms("change changes impact impacts influence influences"), "DF"),
+    **dict.fromkeys(word_set("increase increases decrease decreases decline declines rises"), "NV"),
+    **dict.fromkeys(word_set("worsening lowering"), "NV"),
+    **dict.fromkeys(word_set("double triple ease slow boost cut extended"), "wV"),
+    **dict.fromkeys(word_set("change changes impact impacts influence influences"), "DF"),
 }
-CONTROLS = terms(
+CONTROLS = word_set(
     "placebo placebos control controls sham usual_care standard_care routine_care"
     " usual_treatment treatment_as_usual standard_treatment standard_therapy"
     " standard-treatment standard-care usual-care standard-therapy standard_of_care"
@@ -41,30 +42,30 @@ CONTROLS = terms(
     " no_intervention no-treatment no-intervention comparison_group conventional"
     " placebo-treated decaffeinated non-users nonusers"
 )
-CONTROL_ABBREVIATIONS = terms(
+CONTROL_ABBREVIATIONS = word_set(
     "PLA PL PLAC PLC PLB PBO Pla Pl CON CONT CTL CTRL CTR Con CG TAU UC HC HCs"
 )
 
 _GRAMMAR = {
-    "D": terms(
+    "D": word_set(
         "difference differences effect effects interaction interactions benefits alteration"
         " benefit alterations advantage advantages superiority variation"
     )
     | ASSOCIATION_NOUNS
-    | terms("negative_correlation negative_association"),
+    | word_set("negative_correlation negative_association"),
     "F": verbs("differ affect alter")
-    | terms("different changed influenced modify modified modifies vary varied impacted"),
-    "E": terms(
+    | word_set("different changed influenced modify modified modifies vary varied impacted"),
+    "E": word_set(
         "similar similarly comparable equivalent unchanged unaffected unaltered identical"
         " equal equally the_same as_effective noninferior non-inferior not_inferior"
         " indistinguishable ineffective remained_stable remained_constant"
     ),
-    "R": terms(
+    "R": word_set(
         "associated_with associated correlated_with correlated correlate_with correlates_with"
         " associate_with predict related_to linked_to linked_with predicted predicts"
         " predictive_of predictor_of predictors_of risk_factor_for risk_factors_for"
     ),
-    "a": terms(
+    "a": word_set(
         "was were is are be been being did does do remained remain remains became may might"
         " are_needed is_needed tend_to tends_to must could can will would appear appears"
         " appeared seem seems seemed"
@@ -73,50 +74,50 @@ _GRAMMAR = {
         "exhibit produce experience achieve yield elicit induce provide reveal display"
         " demonstrate cause exert confer"
     )
-    - terms("experience cause achieving experiencing")
-    | terms(
+    - word_set("experience cause achieving experiencing")
+    | word_set(
         "had has have having showed show shows showing shown resulted_in results_in result_in"
         " resulting_in led_to leads_to lead_to leading_to indicated indicate indicates suggest"
         " suggests suggested gave required needed developed presented scored spent consumed"
         " complained_of suffered attained develop reached reach offers offered conclude"
         " concluded contributed_to accompanied_by"
     ),
-    "s": terms(
+    "s": word_set(
         "observed found seen noted detected occurred reported recorded identified evident"
         " emerged existed documented obtained find observe detect apparent performed"
     ),
-    "i": terms(
+    "i": word_set(
         "in on for regarding concerning in_terms_of with_respect_to with_regard_to"
         " in_relation_to with_regards_to in_regard_to as_regards among amongst"
     ),
-    "o": terms("of"),
-    "m": terms("with"),
-    "y": terms("to toward towards"),
-    "p": terms(
+    "o": word_set("of"),
+    "m": word_set("with"),
+    "y": word_set("to toward towards"),
+    "p": word_set(
         "at after during following from by over within before throughout across under until"
         " after_adjusting after_adjustment adjusted_for beginning starting upon since through"
         " prior_to up_to according_to as via using based_on with_the_exception_of unlike"
         " irrespective_of regardless_of independent_of owing_to due_to because_of except"
         " in_favor_of in_favour_of favoring favouring favored favoured"
     ),
-    "c": terms(
+    "c": word_set(
         "than against compared_with compared_to compared comparing versus vs vs. v. v"
         " relative_to in_comparison_with in_comparison_to as_compared_with as_compared_to"
         " when_compared_with when_compared_to as_opposed_to in_contrast_to by_comparison_with"
     ),
-    "t": terms("between"),
-    "q": terms(
+    "t": word_set("between"),
+    "q": word_set(
         "receiving taking given treated_with that_received assigned_to randomized_to"
         " randomised_to allocated_to supplemented_with consuming fed undergoing who ingesting"
         " received that_had allocated"
     ),
-    "d": terms(
+    "d": word_set(
         "the a an their your its his her our any both either each all this these some other"
         " several such two three four"
     ),
     "z": SIGNIFICANT
     | INSIGNIFICANT
-    | terms(
+    | word_set(
         "statistically statistical also however moreover furthermore additionally in_addition"
         " therefore thus then only even much far still further again markedly marked"
         " substantially substantial slightly slight considerably clinically meaningful"
@@ -133,21 +134,21 @@ _GRAMMAR = {
         " between-group between-groups intergroup inter-group within-group between-treatment"
         " between-condition"
     ),
-    "!": terms(
+    "!": word_set(
         "no not neither none never cannot failed_to fails_to fail_to lack_of didn't doesn't"
         " don't doesn’t don’t didn’t little_or_no little_to_no no_evidence_of no_evidence_for"
         " no_evidence_that without null"
     ),
-    "u": terms("trend trends tended tendency trended borderline marginally"),
-    "&": terms("and or nor and/or as_well_as along_with together_with including such_as &"),
-    "x": terms("except_that but where whereas while whilst although though yet albeit"),
-    "r": terms("that"),
-    "l": terms(
+    "u": word_set("trend trends tended tendency trended borderline marginally"),
+    "&": word_set("and or nor and/or as_well_as along_with together_with including such_as &"),
+    "x": word_set("except_that but where whereas while whilst although though yet albeit"),
+    "r": word_set("that"),
+    "l": word_set(
         "which corresponding suggesting indicating implying despite because whether if when"
     ),
-    "e": terms("there we it they"),
+    "e": word_set("there we it they"),
     "C": CONTROLS,
-    "G": terms(
+    "G": word_set(
         "group groups arm arms condition conditions trial trials patients participants"
         " subjects women men children infants those rats mice animals athletes individuals"
         " adults treatments interventions volunteers people persons males females users"
@@ -155,26 +156,26 @@ _GRAMMAR = {
         " neonates subgroup subgroups regimens respondents cases eyes runners cyclists"
         " consumers"
     ),
-    "I": terms(
+    "I": word_set(
         "supplementation supplement supplements ingestion treatment therapy intervention"
         " administration alone program programme experimental"
     ),
-    "T": terms(
+    "T": word_set(
         "week weeks wk wks month months mo year years yr day days hour hours h hr hrs min"
         " minutes baseline follow-up followup time_point time_points timepoint timepoints"
         " period periods visit visits end pre post post-intervention post-treatment"
         " posttreatment postintervention post-test posttest pre-test pretest pretreatment"
         " pre-treatment postoperatively study"
     ),
-    "n": terms(
+    "n": word_set(
         "mg g kg ml l mmol mmol/l mg/dl mg/l ng/ml nmol/l pg/ml g/l g/dl mmhg mm hg cm points"
         " or_more or_less or_higher or_lower or_greater percent % ± +/- = < > × x times fold"
         " iu kcal bpm mg/kg mg/day mg/d g/day g/d kg/m2 twice per_cent ms s sec seconds w kj"
         " cmh2o"
     )
-    | NUMBER_WORDS - terms("two three four"),
-    ",": terms(","),
-    ";": terms("; :"),
+    | NUMBER_WORDS - word_set("two three four"),
+    ",": word_set(","),
+    ";": word_set("; :"),
 }
 
 TAGS = {term: tag for tag, group in _GRAMMAR.items() for term in group} | {
@@ -183,7 +184,7 @@ TAGS = {term: tag for tag, group in _GRAMMAR.items() for term in group} | {
 
 # Phrases in which a cue or a grammar word is part of a name.
 TAGS |= dict.fromkeys(
-    terms(
+    word_set(
         "lower_body lower_limb lower_limbs lower_extremity lower_extremities lower_back"
         " lower_leg lower_respiratory lower_urinary side_effect side_effects adverse_effect"
         " adverse_effects glycemic_control glycaemic_control glucose_control pain_control"

@@ -4,9 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from evidence_atlas.base.patterns import holds_any, regex
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.reading.findings.tokens import Tokens
-from evidence_atlas.reading.findings.word_lists import terms
 
 _LONGEST_PHRASE = 14
 _LONGEST_TAIL = 6
@@ -25,9 +24,9 @@ _PHRASE = regex(
 
 _IS_ARM_OR_TIME = regex(r"[wnAC]*G|nT[op].*")
 
-_NARROWING = terms("at during after following from in on for with")
+_NARROWING = word_set("at during after following from in on for with")
 # Alone, these name no outcome.
-_EMPTY = terms(
+_EMPTY = word_set(
     "level levels value values score scores rate rates result results finding findings data"
     " analysis analyses mean median average total overall measure measures measurement"
     " measurements outcome outcomes variable variables parameter parameters concentration"
@@ -43,35 +42,35 @@ _EMPTY = terms(
     " e g loss repeated two one peak type exercises effect effects this study increasing"
     " decreasing people patients participants"
 )
-_MODIFIERS = terms(
+_MODIFIERS = word_set(
     "peak mean total maximum minimum average upper lower left right serum plasma fasting resting"
     " absolute relative acute chronic overall lean free urine blood early late primary secondary"
     " intraoperative postoperative ldl hdl"
 )
 _MODIFIER_ENDINGS = ("ic", "al", "ive", "ary", "ar", "ous", "ior", "-", "ory", "ile")
-_NOUNS_LIKE_MODIFIERS = terms(
+_NOUNS_LIKE_MODIFIERS = word_set(
     "survival withdrawal removal arousal fear sugar recall memory profile"
 )
-_ATTRIBUTES = terms(
+_ATTRIBUTES = word_set(
     "duration severity frequency incidence intensity number rate rates risk prevalence level"
     " levels length amount quality onset"
 )
 
-_ASPECTS = terms("function size duration severity intensity frequency composition")
+_ASPECTS = word_set("function size duration severity intensity frequency composition")
 
-_ILLS = terms(
+_ILLS = word_set(
     "pain fatigue symptom depress anxi stress disabilit sore severity latency mortality death"
     " risk inciden blood_pressure cholesterol triglycer glucose complication hba1c resistance"
     " inflamm dyspn disorder disease_activity edema swelling complaint insomnia nausea damage"
     " error stiffness disturb impairment dysfunction exertion sleepiness cramp headache migraine"
     " c-reactive body_fat fat_mass abnormalit breathless"
 )
-_ILLS_AS_WORDS = terms(
+_ILLS_AS_WORDS = word_set(
     "time times ldl bmi vas rpe crp homa bp sbp dbp psqi hamd ham madrs bdi womac panss ipss odi"
     " loss weight waist deficit deficits problems itch"
 )
 # These overrule the lists above: "pain relief", "time to exhaustion", "glucose tolerance".
-_GOODS = terms(
+_GOODS = word_set(
     "relief -free control hdl high-density quality toleran threshold survival recovery"
     " weight_loss oxidation performance resistance_to fatigue_resistance resistance_exer"
     " resistance_train endurance management healing uptake disposal sleep_time exercise_time"

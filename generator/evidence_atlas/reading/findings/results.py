@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
 from evidence_atlas.base.patterns import holds_any, regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.findings import ArmNumbers, Direction, Estimate, Finding
 from evidence_atlas.reading.findings.arm_values import Pair, numbers_of, pair_in
@@ -13,7 +14,6 @@ from evidence_atlas.reading.findings.cues import DOWN, HEDGES, RELIEF, SENSES, S
 from evidence_atlas.reading.findings.drafts import Draft
 from evidence_atlas.reading.findings.outcomes import lower_is_better
 from evidence_atlas.reading.findings.tokens import Tokens
-from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.statistics import (
     ALPHA,
     RATIOS,
@@ -27,7 +27,7 @@ _PRIMARY = regex(r"\bprimary (?:\w+ )?(?:outcome|end[ -]?point)")
 _ELLIPSIS = regex(r"[V_]b(?=,?&w+_)")
 _TEST_BETWEEN_GROUPS = regex(r"between[ -]groups?[^;()]{0,40}[pP] ?[<=>] ?[\d.·]+")
 _VERSUS = regex(r" (?:vs?\.?|versus) ")
-_SUBGROUP_WORDS = terms("subgroup sub-group subset stratif exploratory_analys secondary_analys")
+_SUBGROUP_WORDS = word_set("subgroup sub-group subset stratif exploratory_analys secondary_analys")
 _IN_SOME_PEOPLE = regex(
     r"(?:in|among|for) (?:(?:those|(?:the )?(?:participants|patients|subjects|women|men)) "
     r"(?:with (?:a )?(?:low|high|baseline)|whose|aged|older|younger)"

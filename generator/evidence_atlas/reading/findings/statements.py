@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from evidence_atlas.base.patterns import holds_any, regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.reading.findings.clauses import VERB
 from evidence_atlas.reading.findings.cues import (
     ASSOCIATION_NOUNS,
@@ -19,7 +20,6 @@ from evidence_atlas.reading.findings.cues import (
 )
 from evidence_atlas.reading.findings.outcomes import Outcome, outcomes_in
 from evidence_atlas.reading.findings.tokens import Tokens
-from evidence_atlas.reading.findings.word_lists import terms
 
 # Patterns over a clause's shape: see the lexicon.
 _CUE = regex(r"[VJNDFER]")
@@ -44,20 +44,20 @@ _NOT_SIGNIFICANT = regex(r"![ahdz]*z(?![zwVJNDFEGIR])")
 _EXCEPTION = regex(r"[,&]?x?!(?:[io](?=d?w))?(?=d?w)")  # "but not" sleep
 _ABSENT = regex(r"[z,&x]*(?:ea)?!(?=[zw])")  # "there were no" deaths
 
-_REGARDING = terms("in_terms_of with_respect_to with_regard_to regarding")
-_DEGREES = terms("more less greater lesser smaller larger")
-_LIKELIHOODS = terms("more_likely less_likely")
-_FORMS_OF_BE = terms("was were is are be been remained")
+_REGARDING = word_set("in_terms_of with_respect_to with_regard_to regarding")
+_DEGREES = word_set("more less greater lesser smaller larger")
+_LIKELIHOODS = word_set("more_likely less_likely")
+_FORMS_OF_BE = word_set("was were is are be been remained")
 # These can describe an outcome; the other words of praise describe a treatment.
-_SAID_OF_SPEED = terms("faster slower quicker")
-_SAID_OF_OUTCOMES = _SAID_OF_SPEED | terms("better worse poorer best worst superior inferior")
+_SAID_OF_SPEED = word_set("faster slower quicker")
+_SAID_OF_OUTCOMES = _SAID_OF_SPEED | word_set("better worse poorer best worst superior inferior")
 _SAID_OF_TREATMENTS = ("effect", "benefit", "advantage", "as eff", "ineff", "non", "not inf")
-_BEFORE_A_RESULT = terms(
+_BEFORE_A_RESULT = word_set(
     "shown found appear appears appeared seem seems seemed able sufficient enough likely tended"
     " tend tends tendency trend ability observed reported demonstrated proved effective unable"
     " proven help helps way strategy efficacious useful helpful successful role"
 )
-_CAUSES = terms("causes caused leads_to lead_to led_to")
+_CAUSES = word_set("causes caused leads_to lead_to led_to")
 _HARMS = regex(r"adverse|side.effect|complication|toxicit|safety|death")
 
 

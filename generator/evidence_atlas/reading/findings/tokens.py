@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, NOUN_OR_VERB, TAGS
-from evidence_atlas.reading.findings.word_lists import terms
 from evidence_atlas.reading.numbers import NUMBER_WORDS
 
 _BRACKET = r"[(\[](?:[^()\[\]]{1,400}+|[(\[](?:[^()\[\]]{1,200}+|\([^()]{0,80}\))*+[)\]])*+[)\]]"
@@ -59,8 +59,8 @@ _AS_MODIFIER = regex(
     r"|[hs](?<=w.)(?=y[^,;x&r]*a)"  # "the time needed to finish was"
 )
 _ADVERB_ENDINGS = ("ally", "tly", "ely", "edly", "idly", "ably", "ously", "ngly", "sily", "rily")
-_PARTICIPLES = terms("associated_with associated related_to linked_to linked_with")
-_BY_NEIGHBOUR = _PARTICIPLES | terms(
+_PARTICIPLES = word_set("associated_with associated related_to linked_to linked_with")
+_BY_NEIGHBOUR = _PARTICIPLES | word_set(
     "a who study arm depressed induced low high indicating suggesting"
 )
 

@@ -2,12 +2,10 @@
 
 from functools import lru_cache
 
-from evidence_atlas.base.patterns import regex
-from evidence_atlas.base.phrases import words
-from evidence_atlas.literature.gate.cues.stance import either
-from evidence_atlas.wording.tokens import word_set
+from evidence_atlas.base.patterns import any_of, regex
+from evidence_atlas.base.phrases import word_set, words
 
-_OBLIGES = either(
+_OBLIGES = any_of(
     r"should(?:n.t)?|ought|must(?:n.t)?|needs? to|ha(?:ve|s) to|would (?:do well|be wise)"
     r"|had better",
     r"(?:we|is|are|be|authors?|experts?|doctors) (?:\w+ly |therefore |thus |not )?"
@@ -34,7 +32,7 @@ _OBLIGING = word_set("""
     encourages encouraged may might can could worth idea option choice sense best wise sensible
     prudent safest safe reasonable reason""")
 # Too common in abstracts to count against a quotation.
-_COUNSEL = either(
+_COUNSEL = any_of(
     r"you|your|yourself|(?:our|my|the best|general) (?:advice|recommendation|tip)"
     r"|we (?:suggest|say)",
     r"(?:best|right|smart|sensible|safest|wisest|first) "

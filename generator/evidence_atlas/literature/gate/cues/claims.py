@@ -1,11 +1,11 @@
 """Saying that something works, is to blame, is certain or is the best."""
 
-from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.patterns import any_of, regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.literature.gate.cues.acts import act_in
-from evidence_atlas.literature.gate.cues.stance import either, first_asserted, is_asserted
-from evidence_atlas.wording.tokens import word_set
+from evidence_atlas.literature.gate.cues.stance import first_asserted, is_asserted
 
-_WORKS = either(
+_WORKS = any_of(
     r"works|worked|does work|will work",
     r"(?<!-)help(?:s|ed)?(?! (?:to )?(?:researchers"
     r"|scientists|predict|explain|understand|identify|rule out|show|describe|clarify))",
@@ -22,11 +22,11 @@ _WORKS = either(
     r"(?:treatable|curable|reversible|preventable) (?:with|by)|responds? (?:well|\w+ly) to",
     r"(?:is|was|are|were) (?:enough|sufficient|all it t\w+) to (?!detect|show|say|test|compare)\w+",
 )
-_CERTAIN = either(
+_CERTAIN = any_of(
     r"prove[sdn]?|proof|cure[sd]?|curing|guarantee[sd]?|beyond (?:any |all |reasonable )?doubt",
     r"definitely|undoubtedly|miracle",
 )
-_BLAMES = either(
+_BLAMES = any_of(
     r"to blame|the (?:root |main |real )?(?:cause|reason|culprit)|(?:stems?|results?|arises?) from",
     r"(?:is|are|was|were) (?:\w+ly )?(?:due to|down to|behind|responsible for|the result of)",
     r"(?<=\w )because(?! (?:it|this|there|they|we|no|only|few"
@@ -40,7 +40,7 @@ _BLAMES = either(
     r"(?:discover|show|reveal|found|uncover|identif)\w* (?:out )?why",
     r"(?:leaves?|left) (?:people|patients|them|many) (?:with|unable)|a (?:\w+ )?consequence of",
 )
-_RANKS = either(
+_RANKS = any_of(
     r"(?:best|top|leading|safest|worst|strongest|number one|first-choice"
     r"|most (?:effective|promising"
     r"|reliable|important|convincing|trustworthy)) (?:\w+ )?(?:treatments?|therap(?:y|ies)|options?"
@@ -78,15 +78,15 @@ _VERB = regex(
     r"(?:[a-z]+ly )?(?:[a-z]+(?:s|ed)|can|will|did|made|got|kept|put|cut|gave|let|beat)\b"
 )
 _PAST_REPORT = regex(r"^\w+ (?:was|were|had)\b")
-_BENEFIT = either(
+_BENEFIT = any_of(
     r"benefits?|efficacy|effectiveness|success(?:ful)?|relief|recovery|useful|valuable|worthwhile",
     r"powerful|potent|hope|good news|better|improved?|respond(?:s|ed)? well|real difference",
 )
-_MAKES_IT_A_CLAIM = either(
+_MAKES_IT_A_CLAIM = any_of(
     r"is|are|will|because|as a result|thanks|due to|demonstrated|shown|established|confirmed",
     r"a success",
 )
-_ONLY_REPORTS = either(r"link\w*|associated|about|unclear|unknown|whether|research|means|covers")
+_ONLY_REPORTS = any_of(r"link\w*|associated|about|unclear|unknown|whether|research|means|covers")
 
 
 def efficacy_in(lower: str, treatments_end_at: list[int]) -> str | None:

@@ -1,9 +1,8 @@
 """Putting an illness down to the mind."""
 
-from evidence_atlas.base.patterns import holds_any, regex
-from evidence_atlas.base.phrases import words
-from evidence_atlas.literature.gate.cues.stance import either, is_denied
-from evidence_atlas.wording.tokens import word_set
+from evidence_atlas.base.patterns import any_of, holds_any, regex
+from evidence_atlas.base.phrases import word_set, words
+from evidence_atlas.literature.gate.cues.stance import is_denied
 
 _MIND = (
     r"(?:psycholog\w+|psychiatric|psychosocial|emotional|mental|anxiety|depression|stress|fear"
@@ -13,7 +12,7 @@ _MIND = (
 _ILLNESS = (
     r"(?:illness|condition|syndrome|disease|symptoms|fatigue|cfs|me/cfs|long[ -]covid|disorder)"
 )
-_PSYCHOSOMATIC = either(
+_PSYCHOSOMATIC = any_of(
     r"psychosomatic(?! (?:rehab|clinic|medicine|depart|hospital|inpatient|care|treatment|ward))",
     r"psychogenic|somatoform|somati[sz]ation|functional somatic|hysteri\w+|hypochondria\w*",
     r"(?:all )?in (?:the|their|patients'?) (?:minds?|heads?)(?! and neck)|imagin(?:ed|ary)",
@@ -68,7 +67,7 @@ _DISPUTES = regex(
 )
 
 # In our own voice the mind may be measured, linked or affected. Anything else said of it counts.
-_OF_THE_MIND = either(
+_OF_THE_MIND = any_of(
     _MIND,
     r"minds?|psyche|emotions?|feelings|distress|trauma\w*|anxious|nerves|nervous(?! system)|panic",
     r"afraid|fear\w+|worri\w+|believ\w+|thinks?|expects?|suggestion|nocebo|willpower|motivation",
@@ -76,11 +75,11 @@ _OF_THE_MIND = either(
     r"decondition\w+|out of (?:shape|condition)|lack of (?:fitness|exercise|effort)|laz(?:y|iness)",
     r"exaggerat\w+|fak(?:e|es|ing)|pretend\w*|sick role|self-inflicted|burnout|social media",
 )
-_BLAMES_THE_ILL = either(
+_BLAMES_THE_ILL = any_of(
     r"(?:patients|people|sufferers) (?:[\w/-]+ ){0,6}"
     r"(?:too much|(?:because|if|as if) they|themselves|simply|merely|choose to|learn(?:ed|t)? to)"
 )
-_NOT_THE_MIND = either(
+_NOT_THE_MIND = any_of(
     r"(?:oxidative|cell\w*|orthostatic|physical|physiological) stress|stress (?:test|hormone)\w*",
     r"(?:authors|researchers|team|scientists) (?:think|believe|expect|stress)|respiratory distress",
     r"(?:the|small|damaged) nerves|(?:keep|bear|kept|borne) in mind|mental (?:fatigue|effort)",

@@ -2,24 +2,23 @@
 
 from itertools import takewhile
 
-from evidence_atlas.base.patterns import regex
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.patterns import any_of, regex
+from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.literature.gate.cues.acts import DESCRIBES, THE_STUDY, has_a_verb
 from evidence_atlas.literature.gate.cues.stance import (
     clauses_of,
-    either,
     first_asserted,
     is_cautious,
     is_disclaimed,
 )
-from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS, word_set
+from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS
 
 # "An established questionnaire" and "confirmed infection" say nothing of the result.
 _OF_A_METHOD = (
     r"(?! (?:[\w-]+ )?(?:questionnaire|scale|tool|measure|test|method|criteri|instrument|case"
     r"|infection|diagnos|covid|sars)| by (?:pcr|an? (?:\w+ )?test))"
 )
-_SETTLED = either(
+_SETTLED = any_of(
     rf"(?:confirm|validat|verifi|establish)(?:s|es|ed){_OF_A_METHOD}",
     r"prove[sdn]?|proof|settl(?:e[sd]?|ing)|certainty|(?:experts|scientists|all) agree|correct",
     r"conclusive(?:ly)?|(?<!what )(?:now|we|scientists|researchers|doctors) (?:now )?knows?",
@@ -42,7 +41,7 @@ _DOUBT = (
     r"(?:doubts?|questions?|uncertainty|debate|argument|dispute|controversy|mystery|puzzle"
     r"|speculation|guesswork|sceptics|skeptics)"
 )
-_NO_DOUBT = either(
+_NO_DOUBT = any_of(
     rf"(?:no|little|without|any|all|removes?|ends?|not in) (?:\w+ ){{0,3}}{_DOUBT}",
     r"no (?:\w+ ){0,2}(?:research|stud(?:y|ies)|evidence|confirmation) "
     r"(?:is|are) (?:need|requir)ed",
@@ -52,7 +51,7 @@ _NO_DOUBT = either(
     rf"(?:clos|resolv|answer|solv|silenc|dispel|decid)(?:e?s|ed) (?:\w+ ){{0,3}}{_DOUBT}",
 )
 # Whatever is flatly said of the state of knowledge counts, unless it is a word of caution.
-_VERDICT = either(
+_VERDICT = any_of(
     rf"(?:{_DOUBT}|matter|case|issue|science|evidence|results?|findings?|link|conclusions?|answer"
     r"|verdict|jury)(?: (?:of|on|about|over) (?:[\w/-]+ ){0,3}[\w/-]+)? (?:is|are|ha(?:s|ve) been) "
     r"(?!(?:\w+ ){0,2}(?:based|from|similar|new|consistent|in line|reported"

@@ -3,8 +3,7 @@
 import re
 
 from evidence_atlas.base.patterns import regex
-from evidence_atlas.base.phrases import words
-from evidence_atlas.wording.tokens import word_set
+from evidence_atlas.base.phrases import word_set, words
 
 _DENIAL = regex(
     r"\b(?:not|no|never|cannot|neither|nor|whether|if|unclear|unknown|rather than|instead of"
@@ -35,10 +34,6 @@ _NO_CAUSE_OF_OURS = regex(
     r"(?:unknown|unclear|not (?:yet )?(?:known|clear))\W*$"
 )
 _NEW_CLAUSE = regex(r"[;:]|\bbut\b|, (?:and|so|yet)\b|^(?:al)?though[^,]*,")
-
-
-def either(*alternatives: str) -> re.Pattern[str]:
-    return regex(rf"\b(?:{'|'.join(alternatives)})\b")
 
 
 def clauses_of(lower: str) -> list[str]:

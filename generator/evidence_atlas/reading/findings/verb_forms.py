@@ -1,9 +1,4 @@
-"""Word lists written as plain text."""
-
-
-def terms(text: str) -> frozenset[str]:
-    """Terms separated by spaces; "_" joins the words of a phrase."""
-    return frozenset(term.replace("_", " ") for term in text.split())
+"""Lists of verbs, written in their base form."""
 
 
 def verbs(text: str) -> frozenset[str]:
