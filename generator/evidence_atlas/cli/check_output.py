@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.cli.console import say
 from evidence_atlas.content import Content
 from evidence_atlas.domain.reports import ATTRIBUTIONS, CheckedClaim, CitedSource
@@ -36,7 +37,7 @@ class ClaimPrinter:
     def sum_up(self, claims: Sequence[CheckedClaim], offer_network: bool) -> None:
         counts = Counter(claim.verdict.status for claim in claims)
         tally = ", ".join(f"{counts[one]} {one.replace('_', ' ').lower()}" for one in _STATUSES)
-        say(f"{len(claims)} claim{'s' * (len(claims) != 1)}: {tally}.")
+        say(f"{counted(len(claims), 'claim')}: {tally}.")
         say("A verdict is about faithful reporting, and is no rating of the research.")
         if offer_network and any(claim.verdict.reason == "FETCH_FAILED" for claim in claims):
             say("Add --network to fetch the cited papers, or supply one with --source FILE.")
@@ -87,7 +88,7 @@ class ClaimPrinter:
                 yield (
                     f"{vocabulary.ingredients[question.ingredient].name}, "
                     f"{vocabulary.outcomes[question.outcome].name}, {question.population_name} "
-                    f"({trials} trial{'s' * (trials != 1)}, {status}; apart from the verdict): "
+                    f"({counted(trials, 'trial')}, {status}; apart from the verdict): "
                     f"{score_text(question.as_studied)}"
                 )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.cli.console import print_json, say
 from evidence_atlas.cli.score_output import print_score
 from evidence_atlas.content import Content
@@ -94,7 +95,7 @@ def _print_answers(
             labels |= {one.study: one.label for one in question.left_out}
             print_score(title, score, question.evidence, labels)
         else:
-            say(f"  {title}, {score.trials} trial{'s' * (score.trials != 1)}")
+            say(f"  {title}, {counted(score.trials, 'trial')}")
             say(f"    {words.score_text(score)}")
         for line in (
             *_cautions(answer, ingredient, product),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.content import Content
 from evidence_atlas.domain.facts import Fact, Span, Value, value_of
 from evidence_atlas.domain.papers import Paper
@@ -104,10 +105,6 @@ class Dossier:
     def fact_in_title(self, value: Value) -> Fact[Value]:
         title = self.paper.passages[0]
         return Fact(value=value, span=Span(record=title.record, quote=title.text))
-
-
-def counted(number: float, unit: str) -> str:
-    return f"{number:,g} {unit}{'s' * (number != 1)}"
 
 
 def days_in_words(days: float) -> str:

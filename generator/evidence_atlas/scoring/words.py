@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.domain.scores import (
     Arc,
     Band,
@@ -146,6 +147,6 @@ def pooled_text(pooled: Pooled, trials: int) -> str:
     text = (
         f"Pooled {MEASURES[pooled.measure]} {pooled.estimate:z.2f} "
         f"(95% interval {pooled.low:z.2f} to {pooled.high:z.2f}), from {pooled.trials} of "
-        f"{trials} trial{'s' * (trials != 1)} and {pooled.participants:,} people."
+        f"{counted(trials, 'trial')} and {pooled.participants:,} people."
     )
     return text if pooled.decides_band else f"{text} That is too little to decide the band."

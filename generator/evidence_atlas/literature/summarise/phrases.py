@@ -5,10 +5,11 @@ from functools import cached_property
 
 from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import lower_case, word_set, words
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.domain.facts import Fact, Span, value_of
 from evidence_atlas.domain.readings import TRIALS
 from evidence_atlas.domain.studies import Statement
-from evidence_atlas.literature.dossier import Dossier, counted, days_in_words
+from evidence_atlas.literature.dossier import Dossier, days_in_words
 from evidence_atlas.literature.scope import ingredients_in
 from evidence_atlas.literature.summarise.who import PEOPLE, who_in
 from evidence_atlas.reading.findings.context import abbreviations_in

@@ -1,6 +1,7 @@
 """What differs between two states of an atlas."""
 
 from evidence_atlas.base.model import Model
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.domain.runs import Run
 from evidence_atlas.domain.scores import Band, Score
 
@@ -67,4 +68,4 @@ class Difference(Model):
             "held draft": len(self.held),
             "disputed trial": len(self.disputed),
         }
-        return [f"{n:,} {thing}{'s' * (n > 1)}" for thing, n in counts.items() if n]
+        return [counted(n, thing) for thing, n in counts.items() if n]
