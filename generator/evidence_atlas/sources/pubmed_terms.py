@@ -1,7 +1,5 @@
 """NLM's vocabulary, shared by its XML and its MEDLINE text format."""
 
-import re
-
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmid, clean_registration
 from evidence_atlas.domain.records import Relation, RelationKind
 
@@ -45,13 +43,6 @@ _TRIAL_REGISTRIES = frozenset({
     "tctr", "umin-ctr", "umin ctr",
 })  # fmt: skip
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH_NUMBERS = {name: str(number) for number, name in enumerate(_MONTHS, 1)}
-_YEAR = re.compile(r"(?<!\d)(?:1[6-9]|20)\d\d(?!\d)")
-_YEAR_FIRST = re.compile(
-    r"(\d{4})[-/ ](0?[1-9]|1[0-2]|[A-Za-z]{3,9})(?:[-/ ]([0-3]?\d))?(?:[/T ].*)?"
-)
-
 
 def current_type_name(name: str) -> str:
     return _TYPE_NAMES.get(name.lower(), name)
@@ -63,25 +54,6 @@ def is_trial_registry(data_bank: str) -> bool:
 
 def relation(kind: RelationKind, pmid: str, citation: str) -> Relation:
     return Relation(kind=kind, pmid=clean_pmid(pmid), doi=clean_doi(citation))
-
-
-def iso_date(year: str, month: str = "", day: str = "") -> str:
-    """As much of the ISO date as is known. The month may be a number or an English name."""
-    month = _MONTH_NUMBERS.get(month.strip()[:3].lower(), month)
-    parts = []
-    for part in map(str.strip, (year, month, day)):
-        if not part.isdecimal():
-            break
-        parts.append(part.zfill(2))
-    return "-".join(parts)
-
-
-def iso_date_in(text: str) -> str:
-    """From a date that starts with its year, else just the year that the text holds."""
-    if found := _YEAR_FIRST.fullmatch(text.strip()):
-        return iso_date(*found.groups(""))
-    found = _YEAR.search(text)
-    return found[0] if found else ""
 
 
 def person(family: str, given: str) -> str:

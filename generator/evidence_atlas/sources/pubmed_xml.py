@@ -9,13 +9,13 @@ from evidence_atlas.domain.identifiers import (
     clean_pmid,
 )
 from evidence_atlas.domain.records import Deletion, Entry, Record, Section, Unreadable
+from evidence_atlas.sources.dates import iso_date
 from evidence_atlas.sources.markup import Element, plain, section_label, text_of
 from evidence_atlas.sources.pubmed_terms import (
     RELATION_KINDS,
     TYPES_BY_UI,
     current_type_name,
     is_trial_registry,
-    iso_date,
     person,
     registration_as_given,
     relation,

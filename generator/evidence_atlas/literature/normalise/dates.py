@@ -3,13 +3,12 @@
 import re
 from datetime import date
 
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+from evidence_atlas.base.dates import SHORT_MONTHS, YEAR
 
-_YEAR = re.compile(r"(?<!\d)(?:1[6-9]|20)\d\d(?!\d)")
 _YEAR_FIRST = re.compile(r"\d{4}[-/.](\d\d?)(?!\d)(?:[-/.](\d\d?))?")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.]\d{4}")
-_MONTH_NAME = re.compile(rf"(?<![a-z])(?:{'|'.join(MONTHS)})")
+_MONTH_NAME = re.compile(rf"(?<![a-z])(?:{'|'.join(SHORT_MONTHS)})")
 _DAY = re.compile(r"(?<![\d:])\d\d?(?![\d:])")
 
 
@@ -18,11 +17,11 @@ def iso_date(written: str) -> str:
     text = written.strip().lower()
     if compact := _COMPACT.fullmatch(text):
         text = "-".join(compact.groups())
-    year = _YEAR.search(text)
+    year = YEAR.search(text)
     if not year:
         return ""
     month, day = _month_and_day(text)
-    if not 1 <= month <= len(MONTHS):
+    if not 1 <= month <= len(SHORT_MONTHS):
         return year[0]
     try:
         return date(int(year[0]), month, day).isoformat()
@@ -37,8 +36,8 @@ def _month_and_day(text: str) -> tuple[int, int]:
     if numeric := _YEAR_LAST.match(text):
         low, high = sorted(map(int, numeric.groups()))
         # 03/04/2020 is March in one country and April in another.
-        return (low, high) if high > len(MONTHS) or low == high else (0, 0)
+        return (low, high) if high > len(SHORT_MONTHS) or low == high else (0, 0)
     if name := _MONTH_NAME.search(text):
         day = _DAY.search(text)
-        return MONTHS.index(name[0]) + 1, int(day[0]) if day else 0
+        return SHORT_MONTHS.index(name[0]) + 1, int(day[0]) if day else 0
     return 0, 0

@@ -4,7 +4,7 @@ import html
 import re
 from functools import lru_cache
 
-from evidence_atlas.literature.normalise.dates import MONTHS
+from evidence_atlas.base.dates import SHORT_MONTHS
 from evidence_atlas.literature.normalise.folding import FILLER_WORDS, folded_words
 
 _CATALOGUE_NOTE = re.compile(r" ?(?:\(\d{7}[\dX]\)|\[(?:electronic resource|internet)\])", re.I)
@@ -15,7 +15,7 @@ _PAGE_LABEL = re.compile(r"^pp?\.? (?=\w)")
 _NO_PAGES = re.compile(
     r"no pagination|n/?a\b|n\.pag|\d+ ?p\.?$"
     # A spreadsheet turns "8-21" into "21-Aug".
-    rf"|\d+-(?:{'|'.join(MONTHS)})$|(?:{'|'.join(MONTHS)})-\d+$",
+    rf"|\d+-(?:{'|'.join(SHORT_MONTHS)})$|(?:{'|'.join(SHORT_MONTHS)})-\d+$",
     re.I,
 )
 

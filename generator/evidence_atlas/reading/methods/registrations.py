@@ -1,9 +1,9 @@
 """Trial registration numbers, and whether the paper says that registration came first."""
 
 import re
-from calendar import month_name
 from collections.abc import Iterator, Sequence
 
+from evidence_atlas.base.dates import MONTHS
 from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.domain.facts import Fact, Span
 from evidence_atlas.domain.identifiers import clean_registration
@@ -33,8 +33,7 @@ _AFTERWARDS = regex(
     r"retrospectively,? regist|registered retrospectively|retrospective (?:trial )?registration"
     r"|(?:trial|study) was not (?:prospectively |pre-?)?regist|not (?:prospectively |pre-?)regist"
 )
-_MONTHS = [name.lower() for name in month_name[1:]]
-_MONTH = f"(?:{'|'.join(_MONTHS)})"
+_MONTH = f"(?:{'|'.join(MONTHS)})"
 _MONTH_AND_YEAR = regex(rf"\b({_MONTH})(?: \d\d?(?:st|nd|rd|th)?)?,? ((?:19|20)\d\d)")
 _REGISTERED_ON = regex(
     r"regist(?:(?!approv|conduct|recruit|enrol).){0,120}?(?:\bon|\bin|date:?|ered|ration:"
@@ -93,11 +92,11 @@ def _start_month(sentence: Sentence) -> tuple[int, int] | None:
     if not opening:
         return None
     if months := _MONTHS_OF_ONE_YEAR.match(sentence.lower, opening.end()):
-        first, last = _MONTHS.index(months[1]), _MONTHS.index(months[2])
+        first, last = MONTHS.index(months[1]), MONTHS.index(months[2])
         return int(months[3]) - (first > last), first  # "November to March 2020" began in 2019
     dated = _MONTH_AND_YEAR.match(sentence.lower, opening.end())
     return _month(dated) if dated else None
 
 
 def _month(dated: re.Match[str]) -> tuple[int, int]:
-    return int(dated[2]), _MONTHS.index(dated[1])
+    return int(dated[2]), MONTHS.index(dated[1])

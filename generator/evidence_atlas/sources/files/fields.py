@@ -9,13 +9,10 @@ from evidence_atlas.domain.identifiers import (
     clean_pmid,
 )
 from evidence_atlas.domain.records import Record, Unreadable
+from evidence_atlas.sources.dates import iso_date_in
 from evidence_atlas.sources.files.authors import split_authors
 from evidence_atlas.sources.markup import plain, sections_in
-from evidence_atlas.sources.pubmed_terms import (
-    current_type_name,
-    iso_date_in,
-    registration_as_given,
-)
+from evidence_atlas.sources.pubmed_terms import current_type_name, registration_as_given
 
 Values = Mapping[str, str | Sequence[str]]
 """By `column_name`. A sequence is already divided into its items; a string may need it."""

@@ -6,15 +6,11 @@ from pathlib import Path
 
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.domain.records import Entry
+from evidence_atlas.sources.dates import iso_date
 from evidence_atlas.sources.files.fields import record_from
 from evidence_atlas.sources.markup import squeezed
 from evidence_atlas.sources.opening import refuse_long_record
-from evidence_atlas.sources.pubmed_terms import (
-    RELATION_KINDS,
-    is_trial_registry,
-    iso_date,
-    relation,
-)
+from evidence_atlas.sources.pubmed_terms import RELATION_KINDS, is_trial_registry, relation
 
 START = re.compile(r"PMID ?- ")
 

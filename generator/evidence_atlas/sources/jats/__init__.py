@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmcid, clean_pmid
 from evidence_atlas.domain.records import Origin, Record, Relation, RelationKind, Unreadable
+from evidence_atlas.sources.dates import iso_date
 from evidence_atlas.sources.jats import passages, references, tables
 from evidence_atlas.sources.markup import Element, text_of
-from evidence_atlas.sources.pubmed_terms import iso_date, person
+from evidence_atlas.sources.pubmed_terms import person
 
 ROOT_TAGS = ("article", "pmc-articleset")
 

@@ -9,8 +9,9 @@ from urllib.parse import quote
 from evidence_atlas.content.fetch_settings import ServiceSettings
 from evidence_atlas.domain.identifiers import clean_doi
 from evidence_atlas.domain.records import Record, Relation, RelationKind
+from evidence_atlas.sources.dates import iso_date
 from evidence_atlas.sources.markup import plain, sections_in
-from evidence_atlas.sources.pubmed_terms import iso_date, person
+from evidence_atlas.sources.pubmed_terms import person
 from evidence_atlas.sources.services.notices import Update, standing_notices
 from evidence_atlas.sources.services.web import BadReplyError, Service, Web
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmid
-from evidence_atlas.sources.pubmed_terms import iso_date, iso_date_in
+from evidence_atlas.sources.dates import iso_date, iso_date_in
 from evidence_atlas.sources.services.notices import Update
 from evidence_atlas.sources.services.web import BadReplyError, Service
 from evidence_atlas.sources.spreadsheet import column_name, rows_in
