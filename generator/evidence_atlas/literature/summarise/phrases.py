@@ -12,7 +12,7 @@ from evidence_atlas.domain.studies import Statement
 from evidence_atlas.literature.dossier import Dossier, days_in_words
 from evidence_atlas.literature.scope import ingredients_in
 from evidence_atlas.literature.summarise.who import PEOPLE, who_in
-from evidence_atlas.reading.findings.context import abbreviations_in
+from evidence_atlas.reading.abbreviations import abbreviations_in
 from evidence_atlas.reading.numbers import numbers_in
 from evidence_atlas.wording.quantities import DAYS_IN, Quantity, quantities_in
 from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS

@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 from evidence_atlas.base.patterns import holds_any, regex
 from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.domain.readings import OBSERVATIONAL, Design
+from evidence_atlas.reading.abbreviations import BRACKETED_SHORT_FORM, abbreviations_in
 from evidence_atlas.reading.findings.lexicon import CONTROL_ABBREVIATIONS, CONTROLS, TAGS
 from evidence_atlas.reading.sentences import Sentence
 from evidence_atlas.reading.statistics import Spread, stated_spread
 
-_SHORT_FORM = regex(r"[(\[]([A-Za-z\d][\w+/-]{0,9})(?:[)\]]|[;,:] )")
-_UP_TO_A_BREAK = regex(r"\A.*(?:[,;:()\[\]]|\. )", re.DOTALL)
 _GROUP = regex(r" (?:[gG]roup|arm|condition)s?\b(?: ([A-Z][A-Z\d]{0,3})\b)?")
 _AFTER_THAN = regex(r"(?:than|compared (?:with|to)|versus|vs\.?) (?:in |with )?([A-Z][A-Z+-]+)\b")
 _TESTED = regex(
@@ -40,7 +39,6 @@ _NOT_AN_ARM = word_set(
     " health medical clinical chronic covid post-covid covid-19 daily oral acute dietary"
 )
 _INITIALS = {"C": "control group", "P": "placebo"}
-_BETTER_KNOWN_SHORT = ("COVID", "SARS", "HIV", "DNA")
 
 
 @dataclass(frozen=True)
@@ -94,38 +92,6 @@ def context_of(sentences: Sequence[Sentence], design: Design | None) -> Context:
     )
 
 
-def abbreviations_in(text: str) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for match in _SHORT_FORM.finditer(text):
-        short = match[1]
-        if not (short in found or short.islower() or short.startswith(_BETTER_KNOWN_SHORT)):
-            before = text[max(match.start() - 90, 0) : match.start()]
-            if long := _long_form(short, before):
-                found[short] = long
-    return found
-
-
-def _long_form(short: str, before: str) -> str | None:
-    """The fewest words before the bracket that hold the short form's letters in order.
-
-    After Schwartz and Hearst (2003): the first letter must begin a word.
-    """
-    candidate = _UP_TO_A_BREAK.sub("", before, 1).strip()
-    lower, at = candidate.lower(), len(candidate)
-    letters = list(filter(str.isalpha, short.lower()))
-    if not letters:
-        return None
-    for letter in reversed(letters[1:]):
-        at = lower.rfind(letter, 0, at)
-        if at < 0:
-            return None
-    at = lower.rfind(letters[0], 0, at)
-    while at > 0 and lower[at - 1].isalnum():
-        at = lower.rfind(letters[0], 0, at)
-    long = candidate[candidate.rfind(" ", 0, at + 1) + 1 :] if at >= 0 else ""
-    return long if len(short) < len(long) and long.count(" ") <= len(letters) + 1 else None
-
-
 def _arms(summary: list[Sentence], text: str, abbreviations: dict[str, str]) -> dict[str, str]:
     parts = (part for name in _arm_names(summary, text) for part in name.lower().split())
     arms = {part: "A" for part in parts if part not in _NOT_AN_ARM and not part.isdigit()}
@@ -151,7 +117,9 @@ def _arm_names(summary: list[Sentence], text: str) -> Iterator[str]:
         elif sentence.role in ("aim", "methods") and "placebo" in sentence.lower:
             allocation = _OUTCOMES_FOLLOW.split(sentence.text, maxsplit=1)[0]
             if "placebo" in allocation:
-                yield from _SHORT_FORM.findall(allocation, 0, allocation.rfind("placebo") + 70)
+                yield from BRACKETED_SHORT_FORM.findall(
+                    allocation, 0, allocation.rfind("placebo") + 70
+                )
 
 
 def _is_control(name: str, abbreviations: dict[str, str], text: str) -> bool:

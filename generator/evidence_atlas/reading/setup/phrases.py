@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.facts import Fact
-from evidence_atlas.reading.findings.context import abbreviations_in
+from evidence_atlas.reading.abbreviations import abbreviations_in
 from evidence_atlas.reading.sentences import Sentence
 
 BRACKETED = regex(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
