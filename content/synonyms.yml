@@ -177,7 +177,7 @@ related:
   - [sleep, slept, sleeper]
   - [walk, walker]
   - [run, runner, jogging]
-  - [death, save lives, kill, killer]
+  - [death, kill, killer]
   - [painless, painlessness, insensitivity to pain, pain-free, analgesia]
   - [natural painkiller, opioid, endorphin, enkephalin, opiate]
   - [blocker, antagonist, inhibitor]

@@ -50,8 +50,12 @@ _COMMENTARY = any_of(
     r"(?:talk|speak) to (?:your|their|a) (?:doctor|gp)|should (?:be|not|consider|consult)",
     r"if (?:\S+ ){2,30}(?:would|could)|might (?:also )?consider",
     r"(?:is|are|was) (?:\w+ )?(?:exciting|encouraging|surprising)|made possible|hailed",
+    r"(?:is|was|being) the first (?:\w+ ){0,3}(?:study|trial|designed|of its kind)",
+    r"adds? (?:\w+ )?weight to|(?:build|paint)s? an? (?:\w+ )?picture",
+    r"if (?:scientists|researchers|we) could",
 )
 _METHOD = any_of(
+    r"^it (?:focused|involved|looked|included|followed)",
     r"whether|randomly|randomi[sz]ed to|were (?:asked|assigned|recruited|given|divided|enrolled)",
     rf"(?:{_TEAM}|work|paper) (?:\w+ ){{0,2}}?(?:analy[sz]ed?|examined?|looked|recruited|enrolled"
     r"|followed|tracked|included|involved|used?|measured|compared|tested|asked|studied|focused"

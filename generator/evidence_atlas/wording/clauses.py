@@ -46,6 +46,8 @@ _BREAK = re.compile(
 _EXCEPTION = re.compile(r" (?:, )?(?:but|and|though|although) not ")
 _OPENING_CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite) ([^,]*) , ")
 _RESUMES = AUXILIARIES | frozenset(DIRECTION_OF) | word_set(", ; significantly")
+# "Higher than normal levels of iron" compares with no other group.
+_THE_USUAL = word_set("normal usual average expected")
 _COMPARES = word_set("than compared versus vs")
 _OPEN_QUESTION = any_of(
     r"whether|unclear|unknown|uncertain|controversial|hypothesi[sz]ed|is assumed",
@@ -90,6 +92,7 @@ def comparator_at(tokens: tuple[str, ...]) -> int:
         at
         for at, word in enumerate(tokens[:-1])
         if at and word in _COMPARES and not tokens[at + 1][0].isdigit()
+        if tokens[at + 1] not in _THE_USUAL
     )
     return next(places, len(tokens))
 

@@ -40,6 +40,7 @@ _DIRECTIONS = {
     ),
 }
 DIRECTION_OF = {word: name for name, words in _DIRECTIONS.items() for word in words}
+_SIGNS = {"positive": "up", "negative": "down"}
 OPPOSITE = {"up": "down", "down": "up", "better": "worse", "worse": "better"}
 
 DENIALS = NEGATIONS | word_set("""
@@ -47,14 +48,15 @@ DENIALS = NEGATIONS | word_set("""
     insignificant useless impossible incapable dispensable unnecessary rarely seldom hardly
     negligible insufficient""")
 _DENYING_PHRASE = any_of(
-    r"^without (?:\w+ing|any|significant)|(?<!\bas )(?<!too )(?<!ing )(?<!eat )(?<!get )little(?! is)",
+    r"^without (?:\w+ing|any|significant)",
+    r"(?<!\bas )(?<!too )(?<!ing )(?<!eat )(?<!get )little(?! is)",
     r"non significant\w*|independent of|unrelated to|very few|lacked",
     r"lacks? (?:of )?(?:effect|association|evidence|validity)|(?:is|are|was|were) lacking",
     r"too \w+ to|(?:is|are|was|were) immune to",
 )
 _SAMENESS = any_of(
     r"(?<!manner )similar(?! (?:tests|results|findings|studies))",
-    r"similarly$|equal|equally|equivalent|comparable|identical|in line with",
+    r"similarly$|similarit\w+|equal|equally|equivalent|comparable|identical|in line with",
     r"(?:is|are|was|were|about|stayed|remained) the same(?! species)|same (?:\w+ ){1,4}as",
     r"(?<!times )(?<!twice )(?<!half )(?<!least )as (?:likely|effective|common|\w+ious)",
 )
@@ -92,7 +94,7 @@ REMOVALS = word_set("""
     lack lacking lacks loss deficiency deficient knockout knockdown deletion depletion ablation
     absence inhibition inhibiting blockade blocking silencing inactivation downregulation
     disruption removal withdrawal stopping quitting cessation lifting without little short
-    insufficient inadequate deprivation skipping""")
+    insufficient inadequate deprivation skipping avoid avoiding avoided""")
 
 POLAR_WORDS = frozenset(DIRECTION_OF) | DENIALS
 
@@ -114,13 +116,19 @@ class Polarity(NamedTuple):
         return self.negated or self.sameness
 
 
+def _sign_of_link(tokens: Sequence[str], at: int) -> str | None:
+    """Of "a positive association", but not of "a positive test"."""
+    is_link = " ".join(tokens[at + 1 : at + 2]).startswith(("associat", "correlat", "relation"))
+    return _SIGNS[tokens[at]] if is_link else None
+
+
 def polarity_of(tokens: Sequence[str]) -> Polarity:
     asserted = _IDLE_NEGATION.sub("", _COMPARATOR.sub("", " ".join(tokens)))
     negated = bool(DENIALS.intersection(asserted.split()) or _DENYING_PHRASE.search(asserted))
     pointers = tuple(
-        Pointer(at, DIRECTION_OF[word])
+        Pointer(at, way)
         for at, word in enumerate(tokens)
-        if word in DIRECTION_OF
+        if (way := DIRECTION_OF.get(word) or (word in _SIGNS and _sign_of_link(tokens, at)))
         and not (at and tokens[at - 1] in _IDLE_AFTER)
         and not (
             tokens[at - 1] == "at" and _WHO_TOOK_PART.search(" ".join(tokens[max(0, at - 4) : at]))

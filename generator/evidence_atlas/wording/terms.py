@@ -27,7 +27,7 @@ _EMPTY = (AUXILIARIES | DETERMINERS | MARKS | PREPOSITIONS) | word_set("""
     whether how why there here both either because although though however whereas thus
     therefore up down out off s get gets got getting go goes going make makes made making take
     takes took taking taken come comes other others already now around according much many
-    several various certain really quite well way ways itself themselves someone one""")
+    several various certain really quite well way ways itself themselves someone one ve ll""")
 # Words that any paper might use. They count for little.
 _COMMON = """
     study research researcher scientist team author trial analysis data evidence result finding
@@ -58,7 +58,9 @@ _COMMON = """
     surprising exciting novel latest current modern widely regularly commonly typically usually
     generally mainly mostly stage aspect feature issue matter fact example kind sort version
     range variety series amount size scale extent degree set list today yesterday tuesday
-    wednesday thursday monday friday professor colleague institute similar comparable equal"""
+    wednesday thursday monday friday professor colleague institute similar comparable equal disease
+    disorder illness contain become became feel detail combat extremely words write alone prof
+    reach undertake point picture thanks devise dub"""
 # After these, "a" is a name.
 _LETTERED = word_set("vitamin drug group arm type hepatitis influenza compound treatment diet")
 _LIGHT = 0.25

@@ -3,12 +3,15 @@
 import re
 from functools import lru_cache
 
+from evidence_atlas.base.patterns import regex
+
 _SPELT_OUT = {
-    "’": "'", "can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not",
-    "'s ": " ", "%": " percent ", "per cent": "percent", "well-being": "wellbeing",
-    "up-regulat": "upregulat", "down-regulat": "downregulat", "-induced": " related",
-    "up regulat": "upregulat", "down regulat": "downregulat",
-    " - ": " , ", "--": " , ", "—": " , ", " – ": " , ", "\u00ad": "-",
+    "’": "'", "\u00ad": "-", "can't": "can not", "cannot": "can not", "won't": "will not",
+    "n't": " not", "'s ": " ", "'d ": " would ", "%": " percent ", "per cent": "percent",
+    "well-being": "wellbeing", "ground-breaking": "landmark", "-induced": " related",
+    "up-regulat": "upregulat", "down-regulat": "downregulat",
+    " up regulat": " upregulat", " down regulat": " downregulat",
+    " - ": " , ", "--": " , ", "—": " , ", " – ": " , ",
 }  # fmt: skip
 _TOKEN = re.compile(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")
 
@@ -19,7 +22,7 @@ def word_set(text: str) -> frozenset[str]:
 
 def any_of(*patterns: str) -> re.Pattern[str]:
     """Matches whole words, in tokens that are joined by spaces."""
-    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+    return regex(rf"\b(?:{'|'.join(patterns)})\b")
 
 
 MARKS = word_set(", ; : ( ) ?")

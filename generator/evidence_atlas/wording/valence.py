@@ -18,6 +18,10 @@ _IS_WANTED = {stem(word): False for word in _UNWANTED.split()} | {
 }
 
 
+def is_unwanted(outcome: Iterable[str]) -> bool:
+    return as_amount("better", outcome) == "down"
+
+
 def as_amount(direction: str, outcome: Iterable[str]) -> str:
     """Turns "better" or "worse" into "up" or "down", where the outcome's last known word allows."""
     known = [_IS_WANTED[root] for root in map(stem, outcome) if root in _IS_WANTED]

@@ -17,7 +17,7 @@ class Case:
         self, claim: str, paper: Paper, reading: Reading, lexicon: Lexicon, article: str
     ) -> None:
         self.paper, self.reading, self.lexicon, self.article = paper, reading, lexicon, article
-        self.claim = claim_of(claim, lexicon)
+        self.claim = claim_of(claim, lexicon, paper.abstract.lower())
         acronyms = acronyms_spelt_out(claim, tokens_of(f"{paper.title} . {paper.abstract}"))
         self.source = source_of(paper, reading.findings, lexicon, tuple(acronyms.items()))
 

@@ -7,7 +7,7 @@ from evidence_atlas.wording.checks import Mismatch
 from evidence_atlas.wording.polarity import polarity_of
 from evidence_atlas.wording.strength import strength_of
 from evidence_atlas.wording.terms import keys_of, share_found
-from evidence_atlas.wording.tokens import tokens_of, word_set
+from evidence_atlas.wording.tokens import any_of, tokens_of, word_set
 
 # For each way of opposing: the closeness, and the share of the claim's outcome, that it takes.
 _NEEDED = {"affirms": (0.5, 0.3), "denies": (0.55, 0.5), "reverses": (0.55, 0.5)}
@@ -23,6 +23,7 @@ _WHY = {
 _BOTH_ARMS = word_set("groups arms placebo intervention supplementation supplement neither")
 # "Some do not" is compatible with "some do".
 _PARTLY = word_set("some many majority minority most often sometimes consistently indefinitely")
+_SOME_OF_THEM = any_of(r"a (?:sub)?set of|some|certain")
 _SCANT = word_set("minimal minority few rare only scant limited defective insensitivity")
 
 
@@ -52,6 +53,8 @@ def _is_definite(assertion: Assertion, case: Case) -> bool:
     if assertion.polarity.is_null:
         is_main = assertion is case.compared[0][0]
         return is_main and not _PARTLY.intersection(assertion.tokens)
+    if _SOME_OF_THEM.search(" ".join(assertion.tokens[assertion.verb_at :])):
+        return False
     return bool(assertion.direction) or strength_of(case.claim.text) != "none"
 
 

@@ -6,11 +6,13 @@ from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.stance import OPPOSING, Stance, stance_of
 from evidence_atlas.claims.judge.statements import Source, Statement
 from evidence_atlas.wording.terms import Term, compounds, share_found, stem
+from evidence_atlas.wording.tokens import any_of
 
 # What a term of the claim counts for, by where the paper has it.
 _IN_CLAUSE, _IN_SENTENCE, _NEARBY, _ELSEWHERE = 1.0, 0.85, 0.65, 0.45
 # A paper's findings count for more than what it says on the way to them.
 _ROLE_DISCOUNT = {"methods": 0.08, "background": 0.04, "title": 0.04, "other": 0.1}
+_WE_FOUND = any_of(r"we (?:report|show|found|find|demonstrate|reveal) that")
 
 
 class Match(NamedTuple):
@@ -30,10 +32,9 @@ class Match(NamedTuple):
     @property
     def is_finding(self) -> bool:
         """Not a method, or what was known before."""
-        return not self.statement.setting.is_background and self.statement.sentence.role not in (
-            "methods",
-            "other",
-        )
+        setting = self.statement.setting
+        is_aside = setting.is_background or setting.sentence.role in ("methods", "other")
+        return not is_aside or bool(_WE_FOUND.search(setting.sentence.lower))
 
     def covers(self, other: "Match") -> bool:
         """It names at least as much of the claim's subject, and of its outcome."""

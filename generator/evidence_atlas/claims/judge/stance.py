@@ -12,7 +12,7 @@ from evidence_atlas.wording.quantities import quantities_in
 from evidence_atlas.wording.strength import strength_of
 from evidence_atlas.wording.terms import Term, keys_of, share_found
 from evidence_atlas.wording.tokens import any_of, word_set
-from evidence_atlas.wording.valence import as_amount
+from evidence_atlas.wording.valence import as_amount, is_unwanted
 
 # The paper "denies" what the claim affirms, "affirms" what it denies, or "reverses" its direction.
 # It "differs" when it is at odds with the claim in a way that a careful reader might reconcile.
@@ -28,7 +28,19 @@ _IMPLIES_MORE = word_set("""
     drives risk risks predictor predictors predicted""")
 _MOST = any_of(r"majority|most of|^most|nearly all|almost all")
 _FEW = any_of(r"minority|^few|very few")
-_BEFORE_A_GROUP = word_set("in with among by after for")
+_CAUSES = word_set("cause causes caused")
+_LINKS = word_set("linked associated tied")
+_CHANGES = word_set("decline declines loss losses drop rise increase gain wasting changes")
+_CURBED = any_of(
+    r"(?:attenuat|prevent|slow|reduc|blunt|limit|mitigat|delay)\w+ (?:\w+ ){0,3}"
+    r"(?:declines?|decreases?|reductions?|loss|falls?|rises?|increases?) (?:in|of)"
+)
+# Better sleep can be a shorter latency, and better performance a shorter time.
+_LESS_IS_BETTER = word_set("time latency errors disturbance disturbances problems impairment")
+_BOTH_ARMS = any_of(r"in (?:both|all|all three|the two) (?:groups|arms)")
+_COMPARES_ARMS = any_of(r"more|greater|than|compared|versus|vs")
+_IN_PATIENTS_WITH = any_of(r"(?:in|among) (?:patients|people|adults|those) with(?: [a-z]+){0,3}$")
+_BEFORE_A_GROUP = word_set("in with among by after for association associations correlation")
 
 
 def stance_of(assertion: Assertion, statement: Statement) -> Stance:
@@ -36,6 +48,8 @@ def stance_of(assertion: Assertion, statement: Statement) -> Stance:
         return "silent"
     if assertion.polarity.is_null:
         return _stance_on_null(assertion, statement)
+    if _is_true_of_both_arms(assertion, statement):
+        return "silent"
     if statement.polarity.is_null:
         return "denies" if _null_is_at_odds(assertion, statement) else "silent"
     if assertion.direction is None:
@@ -51,14 +65,34 @@ def _is_wrong_side_of_exception(assertion: Assertion, statement: Statement) -> b
     return is_about_exception != statement.is_exception
 
 
+def _is_true_of_both_arms(assertion: Assertion, statement: Statement) -> bool:
+    """That pain fell in both groups says nothing of what the treatment did."""
+    text = " ".join(statement.tokens)
+    is_uncompared = statement.polarity.pointers and not _COMPARES_ARMS.search(text)
+    return bool(is_uncompared and _BOTH_ARMS.search(text)) and "both" not in assertion.tokens
+
+
 def _says_otherwise(assertion: Assertion, statement: Statement) -> bool:
     """For a claim that gives no direction."""
     return (
         opposed(assertion.tokens, statement.tokens)
         or (bool(assertion.comparator) and _sides_swapped(assertion, statement))
-        or (_lacks_subject(assertion) and _subject_turned(assertion, statement))
+        or _finds_less_of_it(assertion, statement)
         or _is_another_share(assertion, statement)
     )
+
+
+def _finds_less_of_it(assertion: Assertion, statement: Statement) -> bool:
+    """ "Causes strokes" and "is linked to strokes" both mean more of them."""
+    outcome = [term.word for term in assertion.outcome]
+    turned = _subject_turned(assertion, statement)
+    means_more = _CAUSES.intersection(assertion.tokens) or (
+        _LINKS.intersection(assertion.tokens) and is_unwanted(outcome)
+    )
+    found = _found_direction(assertion, statement) if means_more else None
+    if found is None or _CHANGES.intersection(assertion.tokens):
+        return turned and _lacks_subject(assertion)
+    return (as_amount(found, outcome) == "down") != turned
 
 
 def _is_another_share(assertion: Assertion, statement: Statement) -> bool:
@@ -109,12 +143,16 @@ def _stance_on_direction(claimed: str, assertion: Assertion, statement: Statemen
         opposed(assertion.tokens, statement.tokens)
         + _subject_turned(assertion, statement)
         + _sides_swapped(assertion, statement)
+        + _curbs_a_change(assertion, statement)
     )
     found = _found_direction(assertion, statement)
     if found is None:
         implied = not statement.polarity.pointers and _IMPLIES_MORE.intersection(statement.tokens)
         return "agrees" if implied and claimed == "up" and not turns else "silent"
     outcome = [term.word for term in assertion.outcome]
+    is_translated = (claimed in ("up", "down")) != (found in ("up", "down"))
+    if is_translated and _LESS_IS_BETTER.intersection(statement.tokens).difference(outcome):
+        return "silent"
     claimed, found = as_amount(claimed, outcome), as_amount(found, outcome)
     if found not in (claimed, OPPOSITE[claimed]):
         return "silent"
@@ -122,6 +160,15 @@ def _stance_on_direction(claimed: str, assertion: Assertion, statement: Statemen
         return "agrees" if found == claimed else "reverses"
     # "A is higher than B" is "B is lower than A".
     return "agrees" if turns == 1 and found != claimed else "differs"
+
+
+def _curbs_a_change(assertion: Assertion, statement: Statement) -> bool:
+    """ "Slowed the decline in strength" leaves more strength, not less."""
+    curbed = _CURBED.search(" ".join(statement.tokens))
+    if curbed is None or _CHANGES.intersection(assertion.tokens):
+        return False
+    end = curbed.string.count(" ", 0, curbed.end())
+    return any(0 < at - end <= 3 for at in _places(assertion.outcome, statement))
 
 
 def _is_opposite(claimed: str | None, found: str | None) -> bool:
@@ -134,6 +181,7 @@ def _found_direction(assertion: Assertion, statement: Statement) -> str | None:
         return _MEASURED.get(statement.setting.measured or "")
     subject = _places(assertion.subject, statement)
     outcome = [at for at in _places(assertion.outcome, statement) if at not in subject]
+    outcome = [at for at in outcome if not _says_who_took_part(at, statement)]
     pointers = [p for p in statement.polarity.pointers if not _describes(p, subject, statement)]
     if not assertion.outcome:
         # "Deaths fell": the subject is what changed.
@@ -149,6 +197,11 @@ def _found_direction(assertion: Assertion, statement: Statement) -> str | None:
     # Where two words are about as near, the claim gets the benefit of the doubt.
     nearest = [way for distance, way in reaches if distance <= reaches[0][0] + 1]
     return assertion.direction if assertion.direction in nearest else nearest[0]
+
+
+def _says_who_took_part(at: int, statement: Statement) -> bool:
+    """As "gout" does in "it reduced falls in patients with gout"."""
+    return bool(_IN_PATIENTS_WITH.search(" ".join(statement.tokens[max(0, at - 7) : at])))
 
 
 def _places(terms: Sequence[Term], statement: Statement) -> list[int]:

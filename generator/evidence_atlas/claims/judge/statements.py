@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.claims.judge.assertions import WHO
 from evidence_atlas.domain.findings import Direction, Finding
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.reading.sentences import Sentence, sentences_of
@@ -141,7 +142,7 @@ def _statements(setting: Setting, whole: tuple[str, ...], lexicon: Lexicon) -> I
         for clause in clauses
         if clause.is_exception
         for term in lexicon.terms(clause.tokens)
-        if term.is_topic
+        if term.is_topic and term.word not in WHO
     ]
     sequels = [*(" ".join(clause.tokens) for clause in clauses[1:]), ""]
     for (tokens, is_exception), sequel in zip(clauses, sequels, strict=False):

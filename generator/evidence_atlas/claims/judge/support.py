@@ -81,7 +81,7 @@ def _by_words(matches: list[Match], case: Case) -> Backing | None:
 def doubt(case: Case) -> str | None:
     """Why no sentence can be taken as backing the claim, whoever offers it."""
     if swaps_a_name(case):
-        return "The claim names a species or a part of the body that the paper does not."
+        return "The claim names a species, a group or a part of the body that the paper does not."
     for assertion, matches in case.compared:
         agreeing = _agreeing(matches)
         if any(_outweighs(match, agreeing, assertion) for match in matches):
@@ -90,7 +90,9 @@ def doubt(case: Case) -> str | None:
 
 
 def _agreeing(matches: list[Match]) -> Match | None:
-    return next((m for m in matches if m.stance == "agrees" and m.outcome_share > 0), None)
+    """The closest clause that agrees, though a finding may be a step less close."""
+    agreeing = (m for m in matches if m.stance == "agrees" and m.outcome_share > 0)
+    return max(agreeing, key=lambda m: m.closeness + STEP * m.is_finding, default=None)
 
 
 def _outweighs(match: Match, agreeing: Match | None, assertion: Assertion) -> bool:

@@ -28,6 +28,7 @@ _SPECIES = """
 _ORGANS = """
     breast prostate bowel colon colorectal lung liver kidney renal pancreatic ovarian cervical
     bladder stomach gastric skin thyroid brain"""
+_SEXES, _AGES = "men women", "children adults"
 _MONTHS = "january february march april june july august september october november december"
 
 
@@ -37,13 +38,14 @@ def closeness_needed(match: Match, case: Case) -> float:
 
 
 def swaps_a_name(case: Case) -> bool:
-    """The claim names one species or organ, and the paper only others."""
-    return _swaps(_SPECIES, case) or _swaps(_ORGANS, case)
+    """The claim names one species, organ, sex or age group, and the paper only others."""
+    return any(_swaps(kind, case) for kind in (_SPECIES, _ORGANS, _SEXES, _AGES))
 
 
 def _swaps(kind: str, case: Case) -> bool:
     members = set(map(stem, kind.split()))
-    return bool(members & _missing(case) and members & case.source.keys)
+    named = members & {stem(term.word) for term in case.topics}
+    return bool(named and named <= _missing(case) and members & case.source.keys)
 
 
 def _missing(case: Case) -> set[str]:
