@@ -8,10 +8,10 @@ import pytest
 
 from evidence_atlas.content.settings import Settings
 from evidence_atlas.domain.records import Section, Unreadable
-from evidence_atlas.sources.lookup import PaperLookup, ServiceError
+from evidence_atlas.sources.lookup import PaperLookup
 from evidence_atlas.sources.services import connected, crossref, europepmc
 from evidence_atlas.sources.services.preprint_query import preprint_query
-from evidence_atlas.sources.services.web import Timer
+from evidence_atlas.sources.services.web import ServiceError, Timer
 from tests.fake_services import SERVICES, Paper, Trial, status
 
 

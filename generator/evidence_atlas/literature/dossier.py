@@ -10,7 +10,8 @@ from evidence_atlas.domain.facts import Fact, Span, Value, value_of
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.readings import REVIEWS, Reading, Trait
 from evidence_atlas.domain.works import Work
-from evidence_atlas.reading.sentences import Role, Sentence, sentences_of
+from evidence_atlas.reading.roles import Role
+from evidence_atlas.reading.sentences import Sentence, sentences_of
 from evidence_atlas.wording.quantities import DAYS_IN, Quantity, quantities_in
 
 

@@ -11,7 +11,8 @@ from evidence_atlas.reading.cues import Cues
 from evidence_atlas.reading.design import kind_of
 from evidence_atlas.reading.findings import findings_of
 from evidence_atlas.reading.methods import methods_of, own_numbers
-from evidence_atlas.reading.reviews import pooled_size, review_of
+from evidence_atlas.reading.reviews import review_of
+from evidence_atlas.reading.reviews.scope import pooled_size
 from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.setup import setup_of
 from evidence_atlas.reading.setup.statements import aim_of, conclusion_of

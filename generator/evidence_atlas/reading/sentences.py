@@ -13,7 +13,6 @@ from evidence_atlas.reading.roles import Role, role_of_heading, roles_in_order, 
 
 VERSION = "1"
 
-__all__ = ["Role", "Sentence", "sentences_of", "split_sentences"]
 
 # A blank line; a full stop and a space; or, where a source has lost the space, "...here.The next".
 # It opens with one set of characters, which `re` finds much faster than alternatives.

@@ -10,10 +10,8 @@ from contextlib import contextmanager, suppress
 
 from evidence_atlas.content.settings import Settings
 from evidence_atlas.domain.records import Record, RegistryEntry
-from evidence_atlas.sources.services import ServiceError, Services, connected
-from evidence_atlas.sources.services.web import REAL_TIME, Timer
-
-__all__ = ["PaperLookup", "ServiceError"]
+from evidence_atlas.sources.services import Services, connected
+from evidence_atlas.sources.services.web import REAL_TIME, ServiceError, Timer
 
 MOST_CANDIDATES = 25
 

@@ -6,6 +6,8 @@ from lxml import etree
 
 from evidence_atlas.sources.markup import Element
 
+XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
+
 _SAFELY: dict[str, Any] = {
     "resolve_entities": False,
     "load_dtd": False,

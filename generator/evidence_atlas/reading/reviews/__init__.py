@@ -5,9 +5,7 @@ from evidence_atlas.domain.readings import ReviewFacts
 from evidence_atlas.reading.cues import Cues
 from evidence_atlas.reading.reviews.included import included_studies
 from evidence_atlas.reading.reviews.quality import good_practices, quality_of
-from evidence_atlas.reading.reviews.scope import pooled_size, reviewed_designs, studies_included
-
-__all__ = ["pooled_size", "review_of"]
+from evidence_atlas.reading.reviews.scope import reviewed_designs, studies_included
 
 
 def review_of(cues: Cues, vocabulary: Vocabulary) -> ReviewFacts:

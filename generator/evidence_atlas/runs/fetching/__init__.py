@@ -20,8 +20,6 @@ from evidence_atlas.runs.fetching.job import FetchReport, Job
 from evidence_atlas.sources.services import Services, connected
 from evidence_atlas.sources.services.web import REAL_TIME, Service, Timer
 
-__all__ = ["FetchReport", "fetch"]
-
 
 def fetch(
     content: Content,

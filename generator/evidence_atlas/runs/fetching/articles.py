@@ -13,7 +13,8 @@ from evidence_atlas.runs.cited.online import ask_for, full_text_of
 from evidence_atlas.runs.cited.stored import StoredPapers
 from evidence_atlas.runs.fetching.job import Job
 from evidence_atlas.sources import pages
-from evidence_atlas.sources.lookup import PaperLookup, ServiceError
+from evidence_atlas.sources.lookup import PaperLookup
+from evidence_atlas.sources.services.web import ServiceError
 from evidence_atlas.wording.terms import lexicon_of
 
 

@@ -3,7 +3,7 @@
 from evidence_atlas.corpus.inputs import pack_record
 from evidence_atlas.runs.fetching.holdings import Held
 from evidence_atlas.runs.fetching.job import Job
-from evidence_atlas.sources.services import ServiceError
+from evidence_atlas.sources.services.web import ServiceError
 
 # One text that Europe PMC cannot send looks just like an outage; a run of them is one.
 _MOST_UNSENT_IN_A_ROW = 20

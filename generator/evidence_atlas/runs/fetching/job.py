@@ -14,7 +14,8 @@ from evidence_atlas.corpus.inputs import MAX_RECORDS, pack_record
 from evidence_atlas.domain.records import Record, Unreadable
 from evidence_atlas.runs.fetching.holdings import Holdings
 from evidence_atlas.runs.method import queries_of
-from evidence_atlas.sources.services import ServiceError, Services
+from evidence_atlas.sources.services import Services
+from evidence_atlas.sources.services.web import ServiceError
 
 # Services index late and keep other time zones, so each fetch looks back past the last.
 OVERLAP = timedelta(days=3)

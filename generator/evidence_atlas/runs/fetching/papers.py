@@ -11,8 +11,8 @@ from evidence_atlas.base.parallel import batched
 from evidence_atlas.domain.records import Record
 from evidence_atlas.runs.fetching.job import Job, Query, in_fair_order
 from evidence_atlas.runs.importing import REVISED_UNTIL
-from evidence_atlas.sources.services import ServiceError
 from evidence_atlas.sources.services.pubmed import RECORDS_PER_REQUEST
+from evidence_atlas.sources.services.web import ServiceError
 
 # More papers than this vanishing at once, and a tenth of those asked for, is PubMed's fault.
 _MOST_VANISHING = 20

@@ -8,9 +8,9 @@ from evidence_atlas.corpus.inputs import pack_record
 from evidence_atlas.domain.records import Origin, Record
 from evidence_atlas.runs.fetching.holdings import Held
 from evidence_atlas.runs.fetching.job import Job
-from evidence_atlas.sources.services import ServiceError
 from evidence_atlas.sources.services.notices import Update, standing_notices
 from evidence_atlas.sources.services.retraction_watch import Listing
+from evidence_atlas.sources.services.web import ServiceError
 
 _ROWS_LAST_SEEN = "retraction_watch.rows"
 _SAME_TITLE = 80

@@ -9,10 +9,10 @@ from evidence_atlas.sources.dates import iso_date
 from evidence_atlas.sources.jats import passages, references, tables
 from evidence_atlas.sources.markup import Element, text_of
 from evidence_atlas.sources.pubmed_terms import person
+from evidence_atlas.sources.xml import XLINK_HREF
 
 ROOT_TAGS = ("article", "pmc-articleset")
 
-_HREF = "{http://www.w3.org/1999/xlink}href"
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _REVIEW_TITLE = re.compile(r"\breviews?\b|meta.?analy|pooled analysis")
 
@@ -126,7 +126,7 @@ def _date(meta: Element) -> str:
 def _relations(meta: Element) -> Iterator[Relation]:
     for link in meta.iterfind("related-article"):
         if kind := _RELATIONS.get(link.get("related-article-type", "")):
-            target = link.get(_HREF, "")
+            target = link.get(XLINK_HREF, "")
             pmid = clean_pmid(target) if link.get("ext-link-type") in ("pubmed", "pmid") else None
             yield Relation(kind=kind, pmid=pmid, doi=clean_doi(target))
 
@@ -136,5 +136,5 @@ def _license(meta: Element) -> str:
     if terms is None:
         return ""
     named = terms.findtext("{*}license_ref", "").strip()
-    links = (element.get(_HREF) for element in terms.iter())
+    links = (element.get(XLINK_HREF) for element in terms.iter())
     return named or next(filter(None, links), "") or text_of(terms)[:200]

@@ -5,8 +5,8 @@ import re
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmid
 from evidence_atlas.domain.records import Reference
 from evidence_atlas.sources.markup import Element, text_of
+from evidence_atlas.sources.xml import XLINK_HREF
 
-_HREF = "{http://www.w3.org/1999/xlink}href"
 _YEAR = re.compile(r"(?<![\d/.-])(?:19|20)\d\d(?!\d)")
 _LEADING_NAME = re.compile(r"(.{2,40}?)(?:,| [A-Z]{1,3}\b|\.)")
 _NUMBERS = re.compile(r"\d[\d,\s–-]{0,40}")
@@ -42,7 +42,9 @@ def _reference(entry: Element, number: int) -> Reference:
     label = text_of(entry.find("label"))
     citation = text_of(entry).removeprefix(label).strip()
     ids = {one.get("pub-id-type"): text_of(one) for one in entry.iter("pub-id")}
-    ids = {one.get("ext-link-type"): one.get(_HREF, "") for one in entry.iter("ext-link")} | ids
+    ids = {
+        one.get("ext-link-type"): one.get(XLINK_HREF, "") for one in entry.iter("ext-link")
+    } | ids
     year = _YEAR.search(entry.findtext(".//year") or citation)
     name = _LEADING_NAME.match(citation)
     return Reference(

@@ -11,9 +11,7 @@ from evidence_atlas.sources.services.crossref import Crossref
 from evidence_atlas.sources.services.europepmc import EuropePmc
 from evidence_atlas.sources.services.pubmed import PubMed
 from evidence_atlas.sources.services.retraction_watch import RetractionWatch
-from evidence_atlas.sources.services.web import REAL_TIME, ServiceError, Timer, Web
-
-__all__ = ["ServiceError", "Services", "connected"]
+from evidence_atlas.sources.services.web import REAL_TIME, Timer, Web
 
 
 class Services(NamedTuple):
