@@ -1,5 +1,6 @@
 """`content/collections/`: one Markdown file for each subject that the atlas follows."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
@@ -34,6 +35,12 @@ class Criteria(Model):
     """Default: the collection's main condition."""
     pem: Pem = "unclear"
     loose: bool = False
+
+
+def pem_under(criteria: Iterable[Criteria]) -> Pem:
+    """With criteria of both kinds, a participant may have met either."""
+    rules = {one.pem for one in criteria}
+    return rules.pop() if len(rules) == 1 else "unclear"
 
 
 class Collection(Model):

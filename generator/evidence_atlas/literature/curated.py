@@ -2,6 +2,7 @@
 
 from evidence_atlas.base.model import digest
 from evidence_atlas.content import Content
+from evidence_atlas.content.collections import pem_under
 from evidence_atlas.content.curated import Correction, Starter
 from evidence_atlas.content.study_facts import StudyFacts
 from evidence_atlas.domain.entries import Entered
@@ -61,8 +62,7 @@ def description_with(entered: Entered, facts: StudyFacts, by: str, content: Cont
         known = {key: one for each in every for key, one in each.case_definitions.items()}
         used = [known[key] for key in facts.case_definitions]
         changes["criteria"] = tuple(Fact(value=one.name, entered_by=by) for one in used)
-        rules = {one.pem for one in used}
-        changes["pem"] = rules.pop() if len(rules) == 1 else "unclear"
+        changes["pem"] = pem_under(used)
     if facts.summary:
         changes["summary"] = Fact(value=facts.summary, entered_by=by)
     return entered.model_copy(update=changes)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
-from evidence_atlas.content.collections import Collection, Condition, Criteria
+from evidence_atlas.content.collections import Collection, Condition, Criteria, pem_under
 from evidence_atlas.domain.facts import Fact
 from evidence_atlas.domain.studies import CaseDefinition, Pem
 from evidence_atlas.literature.dossier import Dossier
@@ -113,11 +113,10 @@ def _criteria_in(
 
 
 def _pem_of(criteria: Iterable[Criteria], own: list[Sentence]) -> Pem:
-    """With criteria of both kinds, a participant may have met either."""
+    """The paper's own words outrank its criteria."""
     for text in (one.lower for one in own if "exertional" in one.lower or "pem" in one.lower):
         if _PEM_NOT_REQUIRED.search(text):
             return "not_required"
         if _PEM_REQUIRED.search(text):
             return "required"
-    rules = {one.pem for one in criteria}
-    return rules.pop() if len(rules) == 1 else "unclear"
+    return pem_under(criteria)
