@@ -41,7 +41,7 @@ def _show(item: Waiting) -> None:
     say(f"{item.study.id}  {citation.title}")
     if citation.doi:
         say(f"  Paper: {doi_url(citation.doi)}")
-    for flag in item.reasons:
+    for flag in item.study.held_for:
         say(f"  Held ({flag.check}): {flag.why}")
     if item.decision:
         say(f"  Decided: {item.decision}. `atlas run` will apply it.")

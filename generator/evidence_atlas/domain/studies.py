@@ -179,3 +179,7 @@ class Study(Model):
     @property
     def id(self) -> str:
         return self.work.id
+
+    @property
+    def held_for(self) -> list[Flag]:
+        return [flag for flag in self.flags if flag.action == "hold"]

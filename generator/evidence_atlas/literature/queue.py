@@ -9,7 +9,7 @@ from evidence_atlas.base.errors import AtlasError
 from evidence_atlas.content import Content, holds
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmid
-from evidence_atlas.domain.studies import Flag, Study, Summary
+from evidence_atlas.domain.studies import Study, Summary
 from evidence_atlas.literature.holds import decisions_on
 
 
@@ -17,10 +17,6 @@ class Waiting(NamedTuple):
     study: Study
     decision: holds.Ruling | None
     """Made since the last run."""
-
-    @property
-    def reasons(self) -> list[Flag]:
-        return [flag for flag in self.study.flags if flag.action == "hold"]
 
     def draft(self) -> dict[str, str]:
         fields: dict[str, list[str]] = {}
@@ -32,7 +28,7 @@ class Waiting(NamedTuple):
         return {
             "id": self.study.id,
             "title": self.study.work.citation.title,
-            "reasons": [{"check": flag.check, "why": flag.why} for flag in self.reasons],
+            "reasons": [{"check": flag.check, "why": flag.why} for flag in self.study.held_for],
             "draft": self.draft(),
             "decision": self.decision,
         }
@@ -59,7 +55,7 @@ def decide(
             title=study.work.citation.title,
             decision=ruling,
             draft=study.draft,
-            checks=tuple(flag.check for flag in study.flags if flag.action == "hold"),
+            checks=tuple(flag.check for flag in study.held_for),
             reason=reason,
             by=by,
             decided=day,
@@ -70,7 +66,7 @@ def decide(
 
 
 def _decided(study: Study, content: Content) -> holds.Ruling | None:
-    held_for = {flag.check for flag in study.flags if flag.action == "hold"}
+    held_for = {flag.check for flag in study.held_for}
     for one in decisions_on(study.id, study.work.aliases, content.holds):
         if one.draft == study.draft and (one.decision == "reject" or held_for <= set(one.checks)):
             return one.decision

@@ -155,7 +155,7 @@ def _what_happened(was: Study | None, now: Study) -> Iterator[tuple[str, list[st
 
 
 def _why_held(study: Study) -> list[str]:
-    reasons = [flag.why for flag in study.flags if flag.action == "hold"]
+    reasons = [flag.why for flag in study.held_for]
     plain = " ".join(map(str, study.summary.plain)) if study.summary else ""
     return [*reasons, f"The draft begins: {plain}" if plain else "No draft could be made."]
 
@@ -168,7 +168,7 @@ def _page(study: Study, *notes: str) -> PageMove:
         identifier=explain.identifier_of(citation.pmid, citation.doi),
         notes=notes,
         draft=study.draft,
-        held_for=tuple(flag.check for flag in study.flags if flag.action == "hold"),
+        held_for=tuple(flag.check for flag in study.held_for),
     )
 
 
