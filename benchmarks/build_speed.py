@@ -14,7 +14,7 @@ from pathlib import Path
 
 from pagefind_bin import get_executable
 
-from benchmarks.timing import ATLAS, Timing, timed
+from benchmarks.timing import ATLAS, Timing, print_comparison, timed
 from evidence_atlas.site import paths
 
 PAGE = re.compile(
@@ -94,8 +94,8 @@ def main() -> None:
             comparisons.append(("atlas build --no-search", bare, "MkDocs Material", peer))
         pages = len(list(hugo.glob("public/*/*.html")))
     print(f"{pages:,} pages")
-    for work, ours, peer_name, theirs in comparisons:
-        print(f"{work}: {ours}. {peer_name}: {theirs}. Ratio {ours.seconds / theirs.seconds:.2f}")
+    for comparison in comparisons:
+        print_comparison(*comparison)
 
 
 if __name__ == "__main__":

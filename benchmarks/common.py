@@ -30,3 +30,19 @@ def rows(path: Path, part: str = "all", group: str = "id") -> list[dict]:
 
 def share(count: int, total: int) -> str:
     return f"{count / total:.1%} ({count}/{total})" if total else "no cases"
+
+
+def pubmed_files(data: Path) -> list[Path]:
+    return sorted((data / "literature" / "pubmed").glob("*.xml.gz"))
+
+
+def f1(agreed: int, labelled: int, answered: int) -> float:
+    return 2 * agreed / (labelled + answered) if agreed else 0
+
+
+def f1_line(pairs: list[tuple[bool, bool]]) -> str:
+    """From (labelled so, read so) for each record."""
+    both = sum(labelled and read for labelled, read in pairs)
+    labelled, read = (sum(column) for column in zip(*pairs, strict=True))
+    score = f1(both, labelled, read)
+    return f"F1 {score:.3f}, precision {share(both, read)}, recall {share(both, labelled)}"

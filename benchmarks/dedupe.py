@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from benchmarks.common import in_part, parser, rows, share
+from benchmarks.common import in_part, parser, pubmed_files, rows, share
 from evidence_atlas.base.progress import SILENT
 from evidence_atlas.content.identity import IdentityDecisions
 from evidence_atlas.domain.records import Record
@@ -62,8 +62,8 @@ def preprint_pairs(path: Path, part: str) -> str:
     return f"merged {share(merged, len(pairs))}, merged with another's article {crossed}"
 
 
-def pubmed(folder: Path) -> list[str]:
-    records = [record for path in sorted(folder.glob("*")) for record in records_in(path, SILENT)]
+def pubmed(data: Path) -> list[str]:
+    records = [record for path in pubmed_files(data) for record in records_in(path, SILENT)]
     citations = [citation_of(record) for record in records]
     works = works_of(citations, NO_DECISIONS)
     work_of = {pmid: work for work in works for pmid in work.pmids}
@@ -96,7 +96,7 @@ def main() -> None:
     for path in sorted(trials.glob("dedup_*")):
         print(f"{path.name}: {search_results(path, arguments.part)}")
     print(f"preprints: {preprint_pairs(trials / 'preprint_pairs.jsonl.gz', arguments.part)}")
-    for line in pubmed(arguments.data / "literature" / "pubmed"):
+    for line in pubmed(arguments.data):
         print(f"pubmed: {line}")
 
 

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from benchmarks.common import in_part
+from benchmarks.common import in_part, pubmed_files
 from evidence_atlas.content import Content
 from evidence_atlas.domain.papers import Paper
 from evidence_atlas.domain.records import Record
@@ -25,7 +25,7 @@ class Described(NamedTuple):
 
 def described(arguments: argparse.Namespace, content: Content) -> Iterator[Described]:
     with reader_for(arguments.backend, content) as reader:
-        for path in sorted((arguments.data / "literature" / "pubmed").glob("*.xml.gz")):
+        for path in pubmed_files(arguments.data):
             for record in read_records(path):
                 if not (isinstance(record, Record) and in_part(record.pmid, arguments.part)):
                     continue

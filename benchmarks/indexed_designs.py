@@ -4,10 +4,7 @@ The records are on supplements, long COVID and general medicine, so this shows w
 were written on neuroscience carry over. Indexers err too, so full agreement is not possible.
 """
 
-from pathlib import Path
-
-from benchmarks.common import in_part, parser, share
-from benchmarks.study_type import f1_line
+from benchmarks.common import f1_line, in_part, parser, pubmed_files, share
 from evidence_atlas.base.progress import SILENT
 from evidence_atlas.content import Content
 from evidence_atlas.domain.facts import value_of
@@ -36,7 +33,7 @@ def main() -> None:
     arguments = parser(__doc__).parse_args()
     read = []
     with reader_for(arguments.backend, Content.here_or_bundled()) as reader:
-        for path in sorted(Path(arguments.data, "literature/pubmed").glob("*.xml.gz")):
+        for path in pubmed_files(arguments.data):
             for record in records_in(path, SILENT):
                 if record.mesh and record.abstract and in_part(record.pmid, arguments.part):
                     hidden = record.model_copy(update={"mesh": (), "publication_types": ()})

@@ -8,8 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.common import parser
-from benchmarks.timing import ATLAS, Timing, timed
+from benchmarks.common import parser, pubmed_files
+from benchmarks.timing import ATLAS, print_comparison, timed
 
 PUBMED_PARSER = """
 import sys, pubmed_parser
@@ -27,17 +27,13 @@ print(cluster(match(block(prep(records)))))
 """
 
 
-def report(work: str, ours: Timing, peer: str, theirs: Timing) -> None:
-    print(f"{work}: {ours}. {peer}: {theirs}. Ratio {ours.seconds / theirs.seconds:.2f}")
-
-
 def main() -> None:
     options = parser(__doc__)
     options.add_argument("--peer-python", default=sys.executable, help="one that has the peers")
     options.add_argument("--rounds", type=int, default=3)
     arguments = options.parse_args()
     data, rounds, peer = arguments.data.resolve(), arguments.rounds, arguments.peer_python
-    pubmed = sorted((data / "literature" / "pubmed").glob("*.xml.gz"))
+    pubmed = pubmed_files(data)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         timed([*ATLAS, "init", ".", "--empty"], folder)
@@ -49,11 +45,11 @@ def main() -> None:
         for label, files in (("all files", pubmed), (pubmed[0].name, pubmed[:1])):
             ours = timed([*ATLAS, "import", *files], folder, rounds, reset)
             theirs = timed([peer, "-c", PUBMED_PARSER, *files], folder, rounds)
-            report(f"atlas import, {label}", ours, "pubmed_parser", theirs)
+            print_comparison(f"atlas import, {label}", ours, "pubmed_parser", theirs)
         for path in sorted((data / "trials").glob("dedup_*")):
             ours = timed([*ATLAS, "dedupe", path, "--json"], folder, rounds)
             theirs = timed([peer, "-c", BIB_DEDUPE, path], folder, rounds)
-            report(f"atlas dedupe, {path.name}", ours, "bib-dedupe", theirs)
+            print_comparison(f"atlas dedupe, {path.name}", ours, "bib-dedupe", theirs)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ import random
 import re
 from pathlib import Path
 
+from benchmarks.common import pubmed_files
+
 # With its notices and duplicates, this many records make about 6,129 studies.
 RECORDS = 6_230
 NEW_RECORDS = 30
@@ -34,7 +36,7 @@ def altered(article: str, copy: int) -> str:
 def write_files(data: Path, folder: Path, copies: int) -> tuple[dict[str, Path], Path]:
     """A file for each collection, so that every study gets a page, and one of a day's news."""
     articles = []
-    for path in sorted((data / "literature" / "pubmed").glob("*.xml.gz")):
+    for path in pubmed_files(data):
         collection = "mecfs" if path.name.startswith(("mecfs", "long-covid")) else "supplements"
         text = gzip.decompress(path.read_bytes()).decode()
         articles += [(collection, article) for article in _ARTICLE.findall(text)]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from benchmarks.common import parser, rows, share
+from benchmarks.common import f1_line, parser, rows, share
 from evidence_atlas.content import Content
 from evidence_atlas.domain.facts import value_of
 from evidence_atlas.domain.papers import Paper
@@ -18,14 +18,6 @@ LABELS = {
     "case_report": "Human-case",
     "protocol": "Clinical-study-protocol",
 }
-
-
-def f1_line(pairs: list[tuple[bool, bool]]) -> str:
-    """From (labelled so, read so) for each record."""
-    both = sum(labelled and read for labelled, read in pairs)
-    labelled, read = (sum(column) for column in zip(*pairs, strict=True))
-    f1 = 2 * both / (labelled + read) if both else 0
-    return f"F1 {f1:.3f}, precision {share(both, read)}, recall {share(both, labelled)}"
 
 
 def main() -> None:

@@ -40,3 +40,7 @@ def timed(
         cpu = usage.ru_utime + usage.ru_stime
         timings.append(Timing(time.perf_counter() - started, cpu, usage.ru_maxrss / 1000))
     return min(timings)
+
+
+def print_comparison(work: str, ours: Timing, peer: str, theirs: Timing) -> None:
+    print(f"{work}: {ours}. {peer}: {theirs}. Ratio {ours.seconds / theirs.seconds:.2f}")
