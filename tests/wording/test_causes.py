@@ -28,6 +28,9 @@ CAUSE_AND_CONTROL = [
     ("A potentially fatal germ in raw kale causes gout.", "Kale potentially causes gout."),
     ("Kale makes you seem taller.", "Kale seems to make you taller."),
     ("Doctors should know that kale causes gout.", "Kale should prevent gout."),
+    ("Shift work increased falls.", "Night workers develop increased blood sugar."),
+    ("While it was thought safe, kale causes gout.", "Kale is thought to cause gout."),
+    ("They found a germ that causes gout.", "Gout, which causes pain, is common."),
     ("Kale prevents gout.", "Gout (which kale prevents) is rare."),
 ]
 
@@ -47,6 +50,7 @@ def test_an_effect_that_was_only_looked_into_is_not_asserted():
     ("news", "control"),
     [
         ("Scientists have made a pill to end migraine.", "A potential new pill for migraine."),
+        ("Kale eases asthma.", "Previous work has shown that kale eases asthma."),
         ("Stress causes dementia.", "Stress inside the cell causes dementia."),
     ],
 )

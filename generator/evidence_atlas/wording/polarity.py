@@ -52,7 +52,7 @@ _DENYING_PHRASE = any_of(
     r"(?<!\bas )(?<!too )(?<!ing )(?<!eat )(?<!get )little(?! is)",
     r"non significant\w*|independent of|unrelated to|very few|lacked",
     r"lacks? (?:of )?(?:effect|association|evidence|validity)|(?:is|are|was|were) lacking",
-    r"too \w+ to|(?:is|are|was|were) immune to",
+    r"too \w+ to",
 )
 _SAMENESS = any_of(
     r"(?<!manner )similar(?! (?:tests|results|findings|studies))",
@@ -74,7 +74,7 @@ _IDLE_NEGATION = any_of(
 )
 _COMPARATOR = re.compile(
     r"(?<=\w) (?:than|compared (?:with|to)|versus|vs|relative to) [^,]{0,60}?"
-    r"(?= , |$| (?:was|were|did|is|are|had) )"
+    r"(?= , |$|(?<!who)(?<!that) (?:was|were|did|is|are|had) )"
 )
 # A direction word that gives no direction: part of a name, or of an amount.
 _IDLE_DIRECTION = any_of(

@@ -14,6 +14,7 @@ _PEOPLE = word_set("""
 # People who are where the samples came from, or who may gain one day.
 _NOT_THE_SUBJECT = any_of(
     r"(?:cells|samples|tissues?|viruses|isolates|strains) (?:taken |isolated )?from (?:\w+ )?\w+",
+    r"(?:conserved|studied|difficult|impossible) in humans",
     r"implications for (?:\w+ ){0,3}\w+|that has saved (?:\w+ ){0,3}lives",
 )
 # "Us" and "our" are as often the researchers, and "you" anyone at all.
@@ -52,8 +53,11 @@ _ANNOUNCES_A_REMEDY = any_of(
     r"(?:a|new) way (?:of|to) (?:treat|tackl|beat|cur|fight)\w*|works? (?:on|against) \w+",
 )
 _LOOKS_AHEAD = word_set("potential possible hope hopes towards toward future candidate search")
-# A sentence at this scale does not read as news about anyone's health.
-_MECHANISM = any_of(
+# Talk of mechanisms, of what was known, or by the researchers does not read as news of health.
+_NOT_NEWS = any_of(
+    r"^(?:\S+ ){0,3}we|our (?:data|results|findings|study|work)|^(?:\S+ ){0,3}understanding",
+    r"previous (?:work|studies)|in recent years|is (?:well )?(?:known|recogni[sz]ed) that",
+    r"(?:remains?|are|is) (?:\w+ ){0,2}(?:unknown|unclear|understood)",
     r"(?:in|inside|within) (?:the )?cells?|cell genome|understanding of|studied how",
     r"(?:previously|once) thought to",
 )
@@ -74,10 +78,10 @@ def spoken_of(sentence: str) -> Subjects | None:
 
 
 def implies_people(sentence: str) -> bool:
-    """It claims an effect on health and names no one. Researchers' own "we" is not news."""
+    """It claims an effect on health and names no one."""
     tokens = tokens_of(sentence)
     text = " ".join(tokens)
-    if spoken_of(sentence) or "we" in tokens[:4] or _MECHANISM.search(text):
+    if spoken_of(sentence) or _NOT_NEWS.search(text):
         return False
     announces = _ANNOUNCES_A_REMEDY.search(text) and _LOOKS_AHEAD.isdisjoint(tokens)
     return bool((announces or strength_of(sentence) != "none") and _HUMAN_HEALTH.search(text))

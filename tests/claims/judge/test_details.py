@@ -3,7 +3,7 @@
 import pytest
 
 from evidence_atlas.domain.papers import Paper
-from tests.claims.judge.papers import MICE, codes, trial, verdict
+from tests.claims.judge.papers import MICE, PRESSURE, codes, trial, verdict
 
 AT_RISK = trial(
     "Among patients at high risk for stroke, tensolol at a dose below 120 mg resulted in lower "
@@ -72,6 +72,18 @@ def test_less_of_a_bad_measure_does_not_contradict_better():
 def test_a_claim_about_some_is_not_contradicted_by_the_whole():
     assert codes("Tensolol increases some knee pain.", KNEES) == []
     assert codes("Tensolol increases knee pain.", KNEES) == ["DIRECTION_CONTRADICTED"]
+
+
+def test_a_comparison_group_that_lacks_something_denies_nothing():
+    paper = trial("Deaths were higher among smokers than among others.")
+    claim = "Smokers were more likely to die compared with those who did not smoke."
+    assert codes(claim, paper) == []
+    assert codes("Smokers were not more likely to die.", paper) == ["DIRECTION_CONTRADICTED"]
+
+
+def test_a_hope_for_new_treatments_need_not_be_in_the_paper():
+    assert codes("Tensolol could lead to new treatments for dementia.", PRESSURE) == []
+    assert codes("Tensolol could prevent dementia.", PRESSURE) == ["NOT_IN_SOURCE"]
 
 
 def test_a_papers_hope_for_people_may_be_passed_on_only_as_a_hope():

@@ -9,12 +9,16 @@ from evidence_atlas.wording.magnitude import magnitudes_in
 from evidence_atlas.wording.quantities import Quantity, quantities_in
 from evidence_atlas.wording.strength import strength_of
 from evidence_atlas.wording.terms import keys_of
-from evidence_atlas.wording.tokens import tokens_of
+from evidence_atlas.wording.tokens import any_of, tokens_of
 
 _SAME_STATEMENT = 0.75
 _FAR_OFF = 1.5
 _FEWEST_WORDS = 35
 _UNLISTED_HARMS = re.compile(r"adverse|side.effects|toxicity|health outcomes|morbidity")
+# A hope for the research is not a result that the paper should hold.
+_FUTURE_USE = any_of(
+    r"(?:may|might|could) (?:\w+ ){0,8}(?:treatments?|therap\w+|drugs|explain|one day|future)"
+)
 # A small bare number is as often an age, a grade or a footnote as a result.
 _SMALLEST_COUNT = 20
 _YEARS = range(1900, 2100)
@@ -45,6 +49,8 @@ def unbacked_figures(case: Case) -> list[Quantity]:
 def _absent_field(case: Case) -> Mismatch | None:
     """An effect on, say, cancer, from a paper without one word of that field."""
     if strength_of(case.claim.text) == "none" or not _says_enough(case):
+        return None
+    if _FUTURE_USE.search(" ".join(case.claim.tokens)):
         return None
     everything = case.keys_in(" ".join(record.quotable() for record in case.paper.records))
     covered = case.lexicon.fields_in(everything)

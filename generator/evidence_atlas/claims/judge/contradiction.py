@@ -1,12 +1,14 @@
 """A claim whose direction the paper contradicts, for the same arm and the same outcome."""
 
+import re
+
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.wording.checks import Mismatch
 from evidence_atlas.wording.polarity import polarity_of
 from evidence_atlas.wording.strength import strength_of
-from evidence_atlas.wording.terms import keys_of, share_found
+from evidence_atlas.wording.terms import keys_of, share_found, stem
 from evidence_atlas.wording.tokens import any_of, tokens_of, word_set
 
 # For each way of opposing: the closeness, and the share of the claim's outcome, that it takes.
@@ -63,6 +65,9 @@ def _is_about(match: Match, assertion: Assertion, case: Case) -> bool:
     closeness, outcome_share = _NEEDED[match.stance]
     if match.closeness < closeness or match.outcome_share < outcome_share:
         return False
+    # The claim may be about the exception. And with no outcome, its subject is all there is.
+    if "except" in statement.tokens or not (assertion.outcome or match.subject_share == 1):
+        return False
     # Outside its results, a full text speaks mostly of other studies.
     if statement.sentence.part == "body" and not match.is_finding:
         return False
@@ -76,7 +81,7 @@ def _is_about(match: Match, assertion: Assertion, case: Case) -> bool:
         )
     if statement.sentence.role == "methods":
         return False
-    if match.stance == "reverses" and len(set(assertion.directions)) > 1:
+    if match.stance == "reverses" and _points_both_ways(assertion, match):
         return False
     # "The groups did not differ" is about the one thing that the title says was tested.
     is_whole_trial = (
@@ -85,6 +90,13 @@ def _is_about(match: Match, assertion: Assertion, case: Case) -> bool:
         and share_found(assertion.subject, case.source.title_keys) > 0.5
     )
     return match.subject_share > 0.5 or bool(is_whole_trial)
+
+
+def _points_both_ways(assertion: Assertion, match: Match) -> bool:
+    """The claim has two directions, or the paper's "by inhibiting" is the claim's "inhibits"."""
+    ours = {stem(assertion.tokens[pointer.at]) for pointer in assertion.polarity.pointers}
+    means = re.findall(r"\bby (\w+ing)\b", " ".join(match.statement.tokens))
+    return len(set(assertion.directions)) > 1 or not ours.isdisjoint(map(stem, means))
 
 
 def _is_plain(match: Match, assertion: Assertion) -> bool:

@@ -37,6 +37,8 @@ _CURBED = any_of(
 )
 # Better sleep can be a shorter latency, and better performance a shorter time.
 _LESS_IS_BETTER = word_set("time latency errors disturbance disturbances problems impairment")
+# To improve the detection of cancer is not to have less of it.
+_MORE_IS_BETTER = word_set("chances detecting detection diagnosis screening")
 _BOTH_ARMS = any_of(r"in (?:both|all|all three|the two) (?:groups|arms)")
 _COMPARES_ARMS = any_of(r"more|greater|than|compared|versus|vs")
 _IN_PATIENTS_WITH = any_of(r"(?:in|among) (?:patients|people|adults|those) with(?: [a-z]+){0,3}$")
@@ -150,8 +152,7 @@ def _stance_on_direction(claimed: str, assertion: Assertion, statement: Statemen
         implied = not statement.polarity.pointers and _IMPLIES_MORE.intersection(statement.tokens)
         return "agrees" if implied and claimed == "up" and not turns else "silent"
     outcome = [term.word for term in assertion.outcome]
-    is_translated = (claimed in ("up", "down")) != (found in ("up", "down"))
-    if is_translated and _LESS_IS_BETTER.intersection(statement.tokens).difference(outcome):
+    if _cannot_be_compared(claimed, found, assertion, statement):
         return "silent"
     claimed, found = as_amount(claimed, outcome), as_amount(found, outcome)
     if found not in (claimed, OPPOSITE[claimed]):
@@ -160,6 +161,16 @@ def _stance_on_direction(claimed: str, assertion: Assertion, statement: Statemen
         return "agrees" if found == claimed else "reverses"
     # "A is higher than B" is "B is lower than A".
     return "agrees" if turns == 1 and found != claimed else "differs"
+
+
+def _cannot_be_compared(
+    claimed: str, found: str, assertion: Assertion, statement: Statement
+) -> bool:
+    """One says "better" and the other "less", of things that may not be measured alike."""
+    if (claimed in ("up", "down")) == (found in ("up", "down")):
+        return False
+    is_inverted = _LESS_IS_BETTER.intersection(statement.tokens).difference(assertion.tokens)
+    return bool(is_inverted or _MORE_IS_BETTER.intersection(assertion.tokens[assertion.verb_at :]))
 
 
 def _curbs_a_change(assertion: Assertion, statement: Statement) -> bool:

@@ -48,7 +48,9 @@ _TAKES_NOUN = word_set("""
     show shows showed shown face faces faced experience experienced report reported reports see
     saw find finds found suggest suggests reveal reveals revealed demonstrate demonstrated
     exhibit exhibited display displayed predict predicts get gets receive received need needs
-    carry indicate indicates include includes observed link links""")
+    carry indicate indicates include includes observed link links run runs bear bears develop
+    develops suffer suffers reporting showing experiencing exhibiting exhibits displays involve
+    involves reflect reflects mean means""")
 _ASSERTS_INFINITIVE = word_set("""
     shown found proven proved known appear appears appeared seem seems seemed likely unlikely
     thought believed potential help helps helped enough way ways able fail fails failed continue
@@ -214,6 +216,8 @@ def _is_predicate(word: str, before: list[str], following: str) -> bool:
         holder = before[-2] if len(before) > 1 else ""
         is_a_thing = holder in _REMEDIES or (previous == "has" and holder != "who")
         is_a_thing = is_a_thing and following != "risk"
+        if holder in DOERS and previous != "has":
+            return form == "past" and following in DETERMINERS
         return form == "past" and (following in DETERMINERS or word not in _STATES or is_a_thing)
     return form != "gerund" and _follows_its_subject(word, previous, following)
 

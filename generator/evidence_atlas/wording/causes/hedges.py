@@ -11,6 +11,7 @@ _HEDGES = MODAL_HEDGES | word_set("""
     believed should hope hopes promise suspected""")
 # These hedge only the next few words: "a possible cause", but not "a possible virus causes".
 _NEAR_HEDGES = word_set("possibly potentially possible probable potential promising")
+_CONCEDES = word_set("although though while")
 _NEAR = 3
 _POSSIBILITY = any_of("potential (?:to|of|for)|possible (?:to|that)")
 _LONGEST_CLAUSE, _LEAD_IN = 10, 8
@@ -39,4 +40,6 @@ def is_hedged(tokens: tuple[str, ...], cue: Cue, is_main: bool) -> bool:
 
 def clause_before(tokens: tuple[str, ...], at: int) -> list[str]:
     start = max((i for i in range(at - 2) if tokens[i] in CLAUSE_STARTS), default=0)
+    if tokens[start] in _CONCEDES and "," in tokens[start:at]:
+        start = tokens.index(",", start)
     return list(tokens[max(start, at - _LONGEST_CLAUSE) : at])

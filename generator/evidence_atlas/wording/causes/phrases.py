@@ -30,6 +30,7 @@ _WEIGHTY = (
     "|deleterious|serious|health"
 )
 _EFFECTS = "(?:effects?|impacts?|consequences|influence)"
+_JUDGED = "proves?|proved|found|more|most|and|not|percent"
 _NEEDED = "key|secret|crucial|critical|vital|essential"
 _ORIGIN = (
     r"(?:causes?|culprits?|drivers?|triggers?|contributors?|determinants?|(?<!risk )factor in)"
@@ -62,6 +63,8 @@ _BRINGS_ABOUT = (
     rf"(?:{_NEEDED}) (?:to|for|in) \w+ing|{_IS} (?:the )?(?:{_NEEDED}) (?:to|for|in)",
     r"(?:allows?|lets) (?:\w+ ){1,3}to|would not have (?:died|developed|occurred)",
     rf"{_DISCOVERS} {_up_to(3)}(?:causes?|cure|trigger)(?= of| for| behind|$)|(?:cause|cure) found",
+    rf"(?:is|are|was|were) {_ADVERB}(?:{_CHANGED}) through",
+    rf"accounts? for {_up_to(4)}of {_up_to(2)}(?:cases|deaths)",
     r"more harm than good|costs? (?:\w+ ){0,3}(?:lives|[mb]illions)",
     r"keeps? (?:\w+ ){1,2}from \w+ing",
     r"works? (?:as well as|better than|best)",
@@ -69,7 +72,7 @@ _BRINGS_ABOUT = (
     r"ha(?:s|ve) (?:\w+ ){1,2}causes|way of (?:prevent|treat|tackl|reduc|lower|revers|stopp)ing",
 )
 _HELPS_OR_HARMS = (
-    rf"(?:{_IS}|proves?|proved|found|more|most|and|not) {_ADVERB}(?:(?:in)?effective|efficacious)",
+    rf"(?:{_IS}|{_JUDGED}) {_ADVERB}(?:(?:in)?effective|efficacious)",
     rf"{_IS} an? {_up_to(1)}effective|(?:in)?effective (?:in|at|for|against|as)|\w+ly effective",
     rf"(?:{_IS}|not) {_up_to(1)}(?:{_GOOD_OR_BAD}|healthier)|(?:{_GOOD_OR_BAD}) (?:for|to)",
     r"(?<!\bas )(?<!^)(?:good|bad) for|interfer(?:es?|ed) with",

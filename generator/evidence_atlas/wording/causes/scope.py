@@ -12,13 +12,13 @@ _QUESTIONS = word_set("""
     whether examine examines examined examining investigate investigates investigated
     investigating explore explores explored evaluate evaluates evaluated assess assesses
     assessed aim aims aimed determine unclear unknown hypothesis hypothesised hypothesized
-    analyzed analysed analyse analyze belief mistaken needed warranted need merits
+    analyzed analysed analyse analyze mistaken needed warranted need merits
     deserves""")
-_ASKS_BEFORE_IF = word_set("know known learn see tested test asked ask studied wondered")
+_ASKS = word_set("know known learn see tested test asked ask studied wondered")
 _ANSWERS = word_set("""
     found showing shows showed shown show suggests suggest suggested finding finds reveal reveals
     revealed discovered concluded conclude indicates confirms confirm report reports say says
-    said ; :""")
+    said but ; :""")
 # What follows one of these was known before, or is granted on the way to the point.
 _BACKGROUND = any_of(
     r"(?:previous|earlier|past) (?:studies|research|work)",
@@ -60,7 +60,8 @@ def is_asked(tokens: tuple[str, ...], at: int) -> bool:
     """True after "we examined whether", but not after "we examined them and found that"."""
     for previous, word in reversed(list(pairwise(("", *tokens[:at])))):
         is_asking = word in _QUESTIONS and not (previous == "the" and word.endswith("ed"))
-        if is_asking or (word in ("if", "how", "about") and previous in _ASKS_BEFORE_IF):
+        is_doubted = previous == "belief" and word in ("that", "is")
+        if is_asking or is_doubted or (word in ("if", "how", "about") and previous in _ASKS):
             return True
         if word in _ANSWERS:
             break
@@ -84,7 +85,14 @@ def is_said_of_a_thing(tokens: tuple[str, ...], cue: Cue) -> bool:
     """A cause in a relative clause, unless that picks out people or defines an illness."""
     opening = tokens[: cue.at]
     is_definition = _DEFINES.search(" ".join(opening))
+    is_definition = is_definition or _is_in_an_aside(tokens, cue)
     return not ("who" in opening[-5:] or is_definition or _describes_noun(tokens, cue))
+
+
+def _is_in_an_aside(tokens: tuple[str, ...], cue: Cue) -> bool:
+    """As in "gout, which causes pain, is common"."""
+    closes = any(mark == "," and word in BE for mark, word in pairwise(tokens[cue.at :]))
+    return closes and "," in tokens[max(0, cue.at - 6) : cue.at]
 
 
 def _yields_to_link(tokens: tuple[str, ...], cue: Cue, link_at: int) -> bool:
