@@ -37,7 +37,7 @@ def command(kind: str, as_json: bool, ris: bool) -> None:
             sys.stdout.writelines(map(exports.json_line, rows))
         else:
             sys.stdout.write(exports.csv_header(_COLUMNS[kind]))
-            sys.stdout.writelines(exports.csv_line(row, _COLUMNS[kind]) for row in rows)
+            sys.stdout.writelines(exports.csv_lines([row], _COLUMNS[kind]) for row in rows)
 
 
 def _check_rules_are_the_runs(content: Content, corpus: Corpus) -> None:

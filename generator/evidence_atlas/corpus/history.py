@@ -28,10 +28,9 @@ class History:
 
     def changes(self, kind: ResultKind | None = None, result: str | None = None) -> list[Change]:
         """Oldest first. Of studies, only retractions are listed."""
-        query = (
-            "select body from changes where (?1 is null or kind = ?1) and (?2 is null or id = ?2) "
-            "order by run, kind, id"
-        )
+        # Only a plain comparison can use the index.
+        where = "kind = ?1 and id = ?2" if result else "(?1 is null or kind = ?1) and ?2 is null"
+        query = f"select body from changes where {where} order by run, kind, id"
         return [unpack(Change, body) for (body,) in self._db.execute(query, [kind, result])]
 
     def last_change(self, kind: ResultKind, result: str) -> Change | None:

@@ -9,7 +9,7 @@ from evidence_atlas.base.model import Model
 from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import M, Packed, pack, unpack
 from evidence_atlas.corpus.sealing import Seals
-from evidence_atlas.domain.records import Origin, Record
+from evidence_atlas.domain.records import Origin, Record, Section
 
 # Sealing moves bodies out, but each record's index rows stay in the main file.
 MAX_RECORDS = 80_000
@@ -24,6 +24,10 @@ class PackedRecord(NamedTuple):
     key: str
     revised: str
     text: Packed
+
+
+class _Abstract(Model, extra="ignore"):
+    abstract: tuple[Section, ...] = ()
 
 
 def pack_record(record: Record) -> PackedRecord:
@@ -129,6 +133,11 @@ class Records:
             "select revised, digest from records where key = ?", [key]
         ).fetchone()
         return PackedRecord(key, row[0], self._texts.get(row[1])) if row else None
+
+    def abstract(self, key: str) -> tuple[Section, ...]:
+        """Quicker than decoding the whole record."""
+        packed = self.packed(key)
+        return unpack(_Abstract, packed.text.body).abstract if packed else ()
 
     def get(self, key: str) -> Record | None:
         packed = self.packed(key)

@@ -1,6 +1,7 @@
 """One atlas's pages, in the order in which each kind needs what the last one found."""
 
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from evidence_atlas.content import Content
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.domain.runs import ResultKind
 from evidence_atlas.site import paths
-from evidence_atlas.site.context import Site
+from evidence_atlas.site.context import Job, Site
 from evidence_atlas.site.formats import FILTERS
 from evidence_atlas.site.names import template_names
 from evidence_atlas.site.output import discovery
@@ -20,15 +21,15 @@ from evidence_atlas.site.output.shell import Built, MkDocs, layered
 from evidence_atlas.site.output.templates import Templates
 from evidence_atlas.site.output.writer import Writer
 from evidence_atlas.site.pages import downloads, reference
-from evidence_atlas.site.pages.collections import publish_lists
+from evidence_atlas.site.pages.collections import list_jobs
 from evidence_atlas.site.pages.reports import publish_reports
-from evidence_atlas.site.pages.studies import Use, publish_studies
+from evidence_atlas.site.pages.studies import Entry, Use, publish_studies
 from evidence_atlas.site.pages.updates import publish_updates
 from evidence_atlas.site.shelf import Shelf
-from evidence_atlas.site.supplements.ingredients import write_feed
+from evidence_atlas.site.supplements.ingredients import Stamped, write_feeds
 from evidence_atlas.site.supplements.section import calibration_table, publish_ingredients
 
-# Compiled while MkDocs runs and before the workers fork, so that each is compiled once.
+# These, and the main validators, are built while MkDocs runs and before the workers fork.
 STAMPED_BY_WORKERS = (
     *("pages/study.html", "parts/entry.html", "pages/list.html"),
     *("pages/ingredient.html", "pages/question.html", "pages/evidence_map.html"),
@@ -54,6 +55,8 @@ def write_atlas(
         templates = Templates(files, names, FILTERS)
         for name in STAMPED_BY_WORKERS:
             templates.macros(name)
+        for table in (corpus.studies, corpus.readings, corpus.works, corpus.questions):
+            table.model.model_rebuild()
         built = mkdocs.result()
         search = SearchIndex(mkdocs.scratch, content.synonyms.groups) if plan.search else None
         standing = shelf.standing_of(shelf.latest) if shelf.latest else None
@@ -85,12 +88,20 @@ def _write_pages(site: Site, built: Built, plan: Plan) -> None:
         for study in report.studies:
             uses[study].append(Use(report.path, f"Claim check: {report.title}"))
     entries = publish_studies(site, uses)
-    by_id = {entry.id: entry for entry in entries}
-    for one in ingredients:
-        write_feed(site, one, by_id)
-    publish_lists(site, entries, {one.ingredient.id: len(one.titles) for one in ingredients})
     titles = {path: title for one in ingredients for path, title in one.titles.items()}
-    publish_updates(site, entries, titles | {report.path: report.title for report in reports})
+    titles |= {report.path: report.title for report in reports}
+    jobs: list[Job] = [
+        partial(write_feeds, site, ingredients, entries),
+        partial(publish_updates, site, entries, titles),
+        partial(_write_single_pages, site, built, plan, entries, ingredients),
+        *list_jobs(site, entries, {one.ingredient.id: len(one.titles) for one in ingredients}),
+    ]
+    site.run_together(jobs, "Writing lists")
+
+
+def _write_single_pages(
+    site: Site, built: Built, plan: Plan, entries: list[Entry], ingredients: list[Stamped]
+) -> None:
     downloads.publish_index(site)
     own_tour = paths.TOUR if plan.inside_another and paths.TOUR in built.prose else None
     reference.publish_home(site, entries, plan.example or own_tour)

@@ -20,6 +20,8 @@ from evidence_atlas.site.output.templates import Templates
 from evidence_atlas.site.output.writer import Writer
 from evidence_atlas.site.shelf import Shelf
 
+Job = Callable[[], None]
+
 
 @dataclass
 class Site:
@@ -60,6 +62,10 @@ class Site:
         for result, added in self.progress.track(done, label, len(items)):
             listed.extend(added)
             yield result
+
+    def run_together(self, jobs: Sequence[Job], label: str) -> None:
+        """Put the longest first. Workers inherit the jobs, so only their numbers are sent."""
+        list(self.in_parallel(lambda number: jobs[number](), range(len(jobs)), label))
 
     def write_feed(self, page: str, title: str, items: Iterable[discovery.FeedItem]) -> None:
         text = discovery.feed(page, title, self.content.settings.title, items, self.addresses)

@@ -39,6 +39,7 @@ CLAIM_COLUMNS = (
 )
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_to_json = json.JSONEncoder(allow_nan=False, check_circular=False).encode
 
 
 def study_row(study: Study, withheld: bool = False) -> Row:
@@ -89,23 +90,25 @@ def stored_rows(kind: str, content: Content, corpus: Corpus) -> Iterator[Row]:
 
 
 def json_line(row: Row) -> str:
-    return json.dumps(row, allow_nan=False) + "\n"
+    return _to_json(row) + "\n"
 
 
 def csv_header(columns: Sequence[str]) -> str:
-    return _csv_line(column.removeprefix("arcs.").replace(".", "_") for column in columns)
+    return _csv([[column.removeprefix("arcs.").replace(".", "_") for column in columns]])
 
 
-def csv_line(row: Row, columns: Sequence[str]) -> str:
-    return _csv_line(_cell(_reach(row, column.split("."))) for column in columns)
+def csv_lines(rows: Iterable[Row], columns: Sequence[str]) -> str:
+    paths = [column.split(".") for column in columns]
+    return _csv([_cell(_reach(row, path)) for path in paths] for row in rows)
 
 
 def _reach(value: Any, path: list[str]) -> Any:
-    if not path or value is None:
-        return value
-    if isinstance(value, list):
-        return [_reach(item, path) for item in value]
-    return _reach(value[path[0]], path[1:])
+    for key in path:
+        if isinstance(value, list):
+            value = [_reach(item, [key]) for item in value]
+        elif value is not None:
+            value = value[key]
+    return value
 
 
 def _cell(value: object) -> object:
@@ -118,11 +121,11 @@ def _cell(value: object) -> object:
     return value
 
 
-def _csv_line(cells: Iterable[object]) -> str:
-    line = io.StringIO()
+def _csv(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
     # Quoted text stays one cell even where a spreadsheet splits on semicolons.
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerow(cells)
-    return line.getvalue()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
 def ris_entry(study: Study) -> str:

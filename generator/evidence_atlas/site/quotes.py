@@ -47,9 +47,9 @@ class Quoter:
 
 
 def abstract_of(corpus: Corpus, work: Work | None) -> str:
-    for record in map(corpus.records.get, work.records if work else ()):
-        if record and record.abstract:
-            return " ".join(section.text for section in record.abstract)
+    for sections in map(corpus.records.abstract, work.records if work else ()):
+        if sections:
+            return " ".join(section.text for section in sections)
     return ""
 
 

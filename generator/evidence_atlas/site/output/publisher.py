@@ -1,10 +1,11 @@
 """Puts a page in the shell, with what every page must say, and hands it to the writer."""
 
-import json
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
+from pydantic_core import to_json
 
 from evidence_atlas.domain.runs import Run, Standing
 from evidence_atlas.site import paths
@@ -14,8 +15,6 @@ from evidence_atlas.site.output.search import SearchIndex
 from evidence_atlas.site.output.shell import Shell
 from evidence_atlas.site.output.templates import Templates
 from evidence_atlas.site.output.writer import Writer
-
-_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Listed(NamedTuple):
@@ -52,6 +51,16 @@ class Publisher:
         self._provenance = cache(self._frame.provenance)
 
     def publish(self, page: Page, shell: Shell | None = None) -> None:
+        self._writer.write(page.path, self._framed(page, shell or self._shell))
+
+    def publish_all(self, pages: Sequence[Page]) -> None:
+        """Quicker than one by one, where each write drives the templates out of the cache."""
+        texts = [self._framed(page, self._shell) for page in pages]
+        for page, text in zip(pages, texts, strict=True):
+            self._writer.write(page.path, text)
+
+    def _framed(self, page: Page, shell: Shell) -> str:
+        """The whole of a page's HTML. Search and the sitemap learn of it here."""
         edition = self._edition
         archived = page.standing is not None and page.standing.status == "invalid"
         indexable = page.indexable and not (archived or edition.invented)
@@ -59,17 +68,17 @@ class Publisher:
         versions = page.versions or (edition.latest.versions if edition.latest else {})
         url = edition.addresses.absolute(page.path)
         provenance = self._provenance(standing, tuple(versions.items()))
-        html = (shell or self._shell).around(
+        html = shell.around(
             head=self._frame.head(page, url, indexable, self._schema(page, url, standing)),
             banners=self._banners(page.standing if archived else None),
             body=page.body,
             footer=self._frame.footer(page, url, standing, provenance),
         )
-        self._writer.write(page.path, self._rebased(page.path, html))
         if self._search and page.card and not archived:
             self._search.add(page, page.card)
         if indexable:
             self.listed.append(Listed(page.path, standing.date if standing else ""))
+        return self._rebased(page.path, html)
 
     def _schema(self, page: Page, url: str, standing: Standing | None) -> Markup:
         data: dict[str, object] = {"@context": "https://schema.org", "@type": "WebPage"}
@@ -80,7 +89,7 @@ class Publisher:
             data["dateModified"] = standing.date
         data.update(page.schema or {})
         # With no "<", a title cannot close the script element that holds it.
-        return Markup(_to_json(data).replace("<", "\\u003c"))
+        return Markup(to_json(data).decode().replace("<", "\\u003c"))
 
     def _rebased(self, path: str, html: str) -> str:
         """Links are written for a page one folder deep. Escaped text never holds `="`."""

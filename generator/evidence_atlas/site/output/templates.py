@@ -12,6 +12,7 @@ from markupsafe import Markup
 from evidence_atlas import __version__
 from evidence_atlas.base.errors import InputError
 from evidence_atlas.content.files import read_text
+from evidence_atlas.site.output.compiler import Compiler
 
 _INDENTATION = re.compile(r"^ +", re.M)
 _TAG_ALONE_ON_ITS_LINE = re.compile(r"^(\{%(?:(?!%\}).)* )%\}$", re.M)
@@ -28,8 +29,9 @@ class Templates:
             undefined=jinja2.StrictUndefined,
             auto_reload=False,
             # Compiled templates are kept by checksum, as Python keeps compiled modules.
-            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern=f"atlas-{__version__}-%s"),
+            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern=f"atlas-{__version__}-%s.jinja"),
         )
+        self._environment.code_generator_class = Compiler
         self._environment.globals.update(names)
         self._environment.filters.update(filters)
 

@@ -2,35 +2,31 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from evidence_atlas.content.collections import Collection
 from evidence_atlas.site import paths
-from evidence_atlas.site.context import Site
+from evidence_atlas.site.context import Job, Site
 from evidence_atlas.site.formats import count
 from evidence_atlas.site.output.page import Card
 from evidence_atlas.site.pages.lists import Listing, publish_listing
 from evidence_atlas.site.pages.studies import LINK_HEADINGS, Entry
 
 
-def publish_lists(site: Site, entries: Sequence[Entry], ingredients: Mapping[str, int]) -> None:
+def list_jobs(site: Site, entries: Sequence[Entry], ingredients: Mapping[str, int]) -> list[Job]:
     """`ingredients` counts the scored questions of each."""
     listings = [
         *(_collection(site, c, entries, ingredients) for c in site.content.collections.values()),
         *_topics(site, entries),
     ]
-    for listing in listings:
-        site.write_feed(listing.path, listing.title, (entry.item for entry in listing.entries))
-    jobs = [[listing] for listing in sorted(listings, key=lambda one: -len(one.entries))]
-    jobs.append(list(_relations(entries)))
-
-    def stamp(job: int) -> None:
-        for listing in jobs[job]:
-            publish_listing(site, listing)
-
-    list(site.in_parallel(stamp, range(len(jobs)), "Writing lists"))
+    listings.sort(key=lambda one: -len(one.entries))
+    return [
+        partial(_publish_relations, site, entries),
+        *(partial(publish_listing, site, listing) for listing in listings),
+    ]
 
 
 def _collection(
@@ -88,13 +84,14 @@ def _commonest_collection(site: Site, entries: Sequence[Entry]) -> tuple[str, st
     return next(((paths.collection_path(n), known[n].title) for n, _ in names.most_common(1)), None)
 
 
-def _relations(entries: Sequence[Entry]) -> Iterator[Listing]:
+def _publish_relations(site: Site, entries: Sequence[Entry]) -> None:
     by_id = {entry.id: entry for entry in entries}
     for entry in entries:
         for kind, others in entry.more_links.items():
-            yield Listing(
+            listing = Listing(
                 path=paths.variant_path(entry.item.path, kind),
                 title=LINK_HEADINGS[kind],
                 entries=sorted((by_id[other] for other in others), reverse=True),
                 parent=(entry.item.path, entry.item.title),
             )
+            publish_listing(site, listing)

@@ -37,7 +37,7 @@ def of_result(table: str, rows: Iterable[exports.Row], standing: Standing) -> Ch
 
 def _chunk(table: str, rows: Sequence[exports.Row]) -> Chunk:
     return {
-        "csv": "".join(exports.csv_line(row, COLUMNS[table]) for row in rows),
+        "csv": exports.csv_lines(rows, COLUMNS[table]),
         "json": ",".join(map(exports.json_line, rows)),
     }
 

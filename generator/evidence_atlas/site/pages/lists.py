@@ -20,6 +20,7 @@ FILTERED_PAGES = 15
 """A filtered list stops here. Every study is still in the unfiltered one, and in search."""
 RECENT_YEARS = 5
 _PAGES_EACH_SIDE = 2
+_WRITTEN_TOGETHER = 20
 
 
 class Listing(NamedTuple):
@@ -79,6 +80,13 @@ def _pager(first: str, number: int, last: int) -> Pager:
 
 
 def publish_listing(site: Site, listing: Listing) -> None:
+    if listing.feed:
+        site.write_feed(listing.path, listing.title, (entry.item for entry in listing.entries))
+    for some in batched(_pages(site, listing), _WRITTEN_TOGETHER):
+        site.publisher.publish_all(some)
+
+
+def _pages(site: Site, listing: Listing) -> Iterator[Page]:
     filters = _filters(listing) if listing.scope and len(listing.entries) > PAGE_LENGTH // 4 else {}
     macros = site.templates.macros("pages/list.html")
     menu = macros.menu(filters)
@@ -99,7 +107,7 @@ def publish_listing(site: Site, listing: Listing) -> None:
                 search=_search_query(listing, chosen),
             )
             title = listing.title + (f": {chosen.label}" if chosen else "")
-            page = Page(
+            yield Page(
                 path=place.path,
                 title=place.titled(title),
                 body=body,
@@ -109,7 +117,6 @@ def publish_listing(site: Site, listing: Listing) -> None:
                 schema={"@type": "CollectionPage"},
                 feed=listing.feed,
             )
-            site.publish(page)
 
 
 def _search_query(listing: Listing, chosen: Filter | None) -> str:

@@ -25,7 +25,7 @@ from evidence_atlas.site.quotes import Quoter, abstract_of
 
 LINKS_SHOWN = 15
 """Of each kind. The rest are on a page of their own, to keep this one light."""
-BATCH = 100
+BATCH = 50
 
 LINK_HEADINGS: dict[LinkKind, str] = {
     "same_trial": "From the same trial",
@@ -60,6 +60,13 @@ class Entry(NamedTuple):
     more_links: Mapping[LinkKind, Sequence[str]]
 
 
+class _Stored(NamedTuple):
+    study: Study
+    reading: Reading
+    abstract: str
+    links: Mapping[LinkKind, Sequence[str]]
+
+
 class _Batch(NamedTuple):
     entries: list[Entry]
     downloads: downloads.Chunk
@@ -73,12 +80,26 @@ class StudyPages:
         self._definition = cache(self._macros.definition)
         self._mention = cache(self._read_mention)
 
-    def publish(self, study: Study) -> Entry | None:
-        """No entry for a study in the lab archive."""
+    def publish(self, ids: Sequence[str]) -> _Batch:
+        """Each step runs over the whole batch, which keeps its code in the processor's cache."""
+        corpus, public = self._site.corpus, self._site.shelf.public["study"]
+        studies = [corpus.studies[study] for study in ids]
+        readings = [corpus.readings[study] for study in ids]
+        abstracts = [abstract_of(corpus, study.work) for study in studies]
+        links = [self._links(study) for study in ids]
+        stored = list(map(_Stored, studies, readings, abstracts, links))
+        bodies = [self._body(one) for one in stored]
+        made = [self._page(one, *body) for one, body in zip(stored, bodies, strict=True)]
+        self._site.publisher.publish_all([page for page, _ in made])
+        return _Batch(
+            [entry for _, entry in made if entry.id in public],
+            downloads.of_studies([study for study in studies if study.id in public]),
+        )
+
+    def _page(self, stored: _Stored, body: str, gist: str) -> tuple[Page, Entry]:
+        study, reading, _, links = stored
         site, work = self._site, study.work
         path, standing = site.shelf.place("study", study.id)
-        reading, links = site.corpus.readings[study.id], self._links(study.id)
-        body, gist = self._body(study, reading, links)
         title, alert = work.citation.title or "Untitled paper", _alert(work)
         detail, flagged = _detail(study, reading), f"{alert}: {title}" if alert else title
         entry = Entry(
@@ -95,17 +116,13 @@ class StudyPages:
         )
         card = _card(work, entry, detail) if site.publisher.has_search else None
         schema = {"about": _article(work)}
-        site.publish(
-            Page(path, flagged, body, gist, standing, study.versions, card=card, schema=schema)
-        )
-        return None if standing.status == "invalid" else entry
+        page = Page(path, flagged, body, gist, standing, study.versions, card=card, schema=schema)
+        return page, entry
 
-    def _body(
-        self, study: Study, reading: Reading, links: Mapping[LinkKind, Sequence[str]]
-    ) -> tuple[str, str]:
+    def _body(self, stored: _Stored) -> tuple[str, str]:
         """The page's HTML, and the gist of its plain summary as text."""
-        site, citation = self._site, study.work.citation
-        quoter = Quoter(abstract_of(site.corpus, study.work))
+        study, reading, abstract, links = stored
+        site, citation, quoter = self._site, study.work.citation, Quoter(abstract)
         text = SummaryText(study.summary or Summary(), quoter, study.glossary)
         facts = study_facts.study_facts(reading, study.classification, site.content.vocabulary)
         html = self._macros.page(
@@ -143,16 +160,10 @@ class StudyPages:
 def publish_studies(site: Site, uses: Mapping[str, Sequence[Use]]) -> list[Entry]:
     """Every study's page and the downloads of studies. Gives the public ones, newest first."""
     pages = StudyPages(site, uses)
-
-    def stamp(ids: list[str]) -> _Batch:
-        studies = map(site.corpus.studies.__getitem__, ids)
-        public = [(entry, study) for study in studies if (entry := pages.publish(study))]
-        return _Batch([entry for entry, _ in public], downloads.of_studies([s for _, s in public]))
-
     entries: list[Entry] = []
-    ids = site.shelf.with_pages("study")
+    batches = list(batched(site.shelf.with_pages("study"), BATCH))
     with downloads.writing(site.writer, "studies") as add:
-        for batch in site.in_parallel(stamp, list(batched(ids, BATCH)), "Writing study pages"):
+        for batch in site.in_parallel(pages.publish, batches, "Writing study pages"):
             entries += batch.entries
             add(batch.downloads)
     _redirect_aliases(site, entries)

@@ -56,7 +56,7 @@ def _by_reason(screening: Screening) -> list[tuple[str, list[LeftOut]]]:
 
 def _write_trials(site: Site, ingredient: Ingredient, questions: Sequence[Question]) -> None:
     rows = [row for question in questions for row in _trial_rows(site, question)]
-    lines = "".join(exports.csv_line(row, TRIAL_COLUMNS) for row in rows)
+    lines = exports.csv_lines(rows, TRIAL_COLUMNS)
     studies = sorted(
         {one.trial.study for question in questions for one in question.evidence.trials}
     )

@@ -21,7 +21,7 @@ from evidence_atlas.site.pages import downloads
 from evidence_atlas.site.pages.studies import Entry, Use
 from evidence_atlas.site.supplements.evidence_map import publish_evidence_map, search_summary
 from evidence_atlas.site.supplements.picker import Picker
-from evidence_atlas.site.supplements.questions import history_of, publish_question, title_of
+from evidence_atlas.site.supplements.questions import history_of, publish_questions, title_of
 from evidence_atlas.supplements.anchors import Calibration, calibrate
 from evidence_atlas.supplements.populations import ADULTS, CHILDREN, OLDER, Population
 from evidence_atlas.supplements.products import limit_text, unit_factors
@@ -63,9 +63,8 @@ def publish_ingredient(site: Site, ingredient: Ingredient, question_ids: Sequenc
     content, stamped = site.content, Stamped(ingredient)
     screening = site.corpus.screenings.get(ingredient.id)
     search = search_summary(site, ingredient, screening)
-    public = []
-    for question in map(site.corpus.questions.__getitem__, question_ids):
-        rows = publish_question(site, question, search)
+    questions, public = [site.corpus.questions[name] for name in question_ids], []
+    for question, rows in zip(questions, publish_questions(site, questions, search), strict=True):
         if standing := site.shelf.public["question"].get(question.id):
             public.append(question)
             use = Use(paths.question_path(question.id), title_of(question, content.vocabulary))
@@ -160,8 +159,10 @@ def _groups(questions: Sequence[Question], content: Content) -> Iterator[Group]:
         )
 
 
-def write_feed(site: Site, stamped: Stamped, entries: dict[str, Entry]) -> None:
-    """Its trials as they arrive, and its scores once a maintainer has validated them."""
-    studies = {study for study, _ in stamped.trials if study in entries}
-    items = [*stamped.news, *(entries[study].item for study in studies)]
-    site.write_feed(paths.ingredient_path(stamped.ingredient.id), stamped.ingredient.name, items)
+def write_feeds(site: Site, ingredients: Sequence[Stamped], entries: Sequence[Entry]) -> None:
+    """Each one's trials as they arrive, and its scores once a maintainer has validated them."""
+    items = {entry.id: entry.item for entry in entries}
+    for one in ingredients:
+        studies = {items[study] for study, _ in one.trials if study in items}
+        path = paths.ingredient_path(one.ingredient.id)
+        site.write_feed(path, one.ingredient.name, [*one.news, *studies])

@@ -48,12 +48,28 @@ def title_of(question: Question, vocabulary: Vocabulary) -> str:
     return f"{ingredient.name}: {outcome.name} ({question.population_name})"
 
 
-def publish_question(site: Site, question: Question, search: Markup) -> list[exports.Row]:
-    """`search` is the ingredient's query and flow. Gives the question's ECUs."""
+def publish_questions(
+    site: Site, questions: Sequence[Question], search: Markup
+) -> list[list[exports.Row]]:
+    """`search` is the ingredient's query and flow. Gives each question's ECUs."""
+    rows = [list(exports.score_rows(question, site.content)) for question in questions]
+    trials = [list(_trials(site, question)) for question in questions]
+    pages = [_page(site, *one, search) for one in zip(questions, rows, trials, strict=True)]
+    site.publisher.publish_all(pages)
+    for page, own in zip(pages, rows, strict=True):
+        site.writer.write(paths.twin_path(page.path), json.dumps(own))
+    return rows
+
+
+def _page(
+    site: Site,
+    question: Question,
+    rows: Sequence[exports.Row],
+    trials: Sequence[ShownTrial],
+    search: Markup,
+) -> Page:
     path, standing = site.shelf.place("question", question.id)
     vocabulary = site.content.vocabulary
-    rows = list(exports.score_rows(question, site.content))
-    trials = list(_trials(site, question))
     twin = paths.twin_path(path)
     body = site.templates.macros("pages/question.html").page(
         question=question,
@@ -70,7 +86,7 @@ def publish_question(site: Site, question: Question, search: Markup) -> list[exp
         twin=twin,
     )
     well_studied = len(trials) >= FEWEST_TRIALS
-    page = Page(
+    return Page(
         path=path,
         title=title_of(question, vocabulary),
         body=body,
@@ -81,9 +97,6 @@ def publish_question(site: Site, question: Question, search: Markup) -> list[exp
         card=Card("score", "Supplement evidence", prominence="question" if well_studied else None),
         twin=twin,
     )
-    site.publish(page)
-    site.writer.write(twin, json.dumps(rows))
-    return rows
 
 
 def history_of(site: Site, question: str) -> list[Change]:
