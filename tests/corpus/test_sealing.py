@@ -64,3 +64,10 @@ def test_a_missing_sealed_file_is_named(root):
     (root / "corpus-001.sqlite").unlink()
     with pytest.raises(AtlasError, match=r"corpus-001\.sqlite.*missing"), Corpus.open(root):
         pass
+
+
+def test_a_corpus_that_sealing_cannot_shrink_stops_with_advice(root, monkeypatch):
+    monkeypatch.setattr(sealing, "STOP_ABOVE", 1000)
+    add(root, range(1, 20))
+    with pytest.raises(AtlasError, match=r"100 MiB.*Narrow the queries"):
+        add(root, range(20, 200))

@@ -10,7 +10,8 @@ from evidence_atlas.corpus.database import Database
 from evidence_atlas.corpus.packing import RESTORE
 
 MIB = 2**20
-SEAL_ABOVE = 85 * MIB
+SEAL_ABOVE = 90 * MIB
+STOP_ABOVE = 97 * MIB
 # A sealed file stays under the 50 MiB at which GitHub starts to warn.
 BODIES_PER_SEAL = 40 * MIB
 
@@ -51,12 +52,19 @@ class Seals:
 
     def make_room(self, tables: Sequence[str]) -> None:
         """Seal the oldest bodies of `tables`, in that order, until there is room to grow."""
-        if self._path.stat().st_size <= SEAL_ABOVE:
+        size = self._path.stat().st_size
+        if size <= SEAL_ABOVE:
             return
-        excess = self._path.stat().st_size - SEAL_ABOVE * 2 // 3
+        excess = size - SEAL_ABOVE * 2 // 3
         while excess > 0 and (moved := self._seal(tables)):
             excess -= moved
         self._db.execute("vacuum")
+        if self._path.stat().st_size > STOP_ABOVE:
+            raise InputError(
+                self._path,
+                "is about to pass GitHub's 100 MiB limit, and all that can be sealed has been. "
+                "Narrow the queries in content/, or give a collection an atlas of its own.",
+            )
 
     def _seal(self, tables: Sequence[str]) -> int:
         rows = list(self._oldest(tables))

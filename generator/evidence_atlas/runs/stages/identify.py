@@ -20,7 +20,8 @@ def normalise_records(job: Job) -> None:
     def make(key: str, basis: str, body: bytes) -> Row:
         citation = normalise.citation_of(unpack(Record, body))
         notice = [citation.notice] if citation.notice else []
-        return Row.of(key, basis, citation, key=dedupe.match_keys(citation), notice=notice)
+        keys = " ".join(_shortened(dedupe.match_keys(citation)))
+        return Row.of(key, basis, citation, keys=[keys], notice=notice)
 
     wanted = {key: digest(how, text) for key, text in texts.items()}
     job.update(
@@ -32,10 +33,11 @@ def group_into_works(job: Job) -> None:
     """Only the groups of possible matches that gained, lost or changed a record are redone."""
     corpus, decisions = job.corpus, job.content.identity
     citations, how = corpus.citations.heads(), method(dedupe.VERSION, decisions)
-    keys = {record: head.values("key") for record, head in citations.items()}
+    keys = {record: head.values("keys")[0].split() for record, head in citations.items()}
+    together = [_shortened(named) for named in decisions.keys_together()]
     groups = {
         digest(how, *(citations[record].digest for record in group)): group
-        for group in groups_sharing_keys(keys, decisions.keys_together())
+        for group in groups_sharing_keys(keys, together)
     }
     stored = corpus.works.heads()
     done = {head.basis for head in stored.values()}
@@ -50,6 +52,11 @@ def group_into_works(job: Job) -> None:
     made = job.progress.track(parallel_map(make, tasks), "Finding duplicates", len(stale))
     corpus.works.delete(study for study, head in stored.items() if head.basis not in groups)
     corpus.works.put(row for rows in made for row in rows)
+
+
+def _shortened(keys: Sequence[str]) -> list[str]:
+    """Keys never leave the main file. A collision only makes a group larger than it need be."""
+    return [digest(key)[:8] for key in keys]
 
 
 def _row(work: Work, basis: str) -> Row:
