@@ -31,6 +31,7 @@ CAUSE_AND_CONTROL = [
     ("Shift work increased falls.", "Night workers develop increased blood sugar."),
     ("While it was thought safe, kale causes gout.", "Kale is thought to cause gout."),
     ("They found a germ that causes gout.", "Gout, which causes pain, is common."),
+    ("Noise puts a strain on the heart.", "Lean people are better protected against gout."),
     ("Kale prevents gout.", "Gout (which kale prevents) is rare."),
 ]
 

@@ -16,7 +16,7 @@ _DIRECTIONS = {
     "up": _forms(
         """increase raise elevate boost double triple quadruple enhance promote stimulate induce
         accelerate upregulate augment extend prolong lengthen heighten amplify activate facilitate
-        potentiate trigger exceed encourage lift""",
+        potentiate trigger exceed encourage""",
         """higher high highest greater greatest more larger longer faster rise rises rose rising
         elevation excess twice induction upregulation enhancement positively""",
     ),
@@ -24,7 +24,7 @@ _DIRECTIONS = {
         """decrease reduce lower cut slash halve diminish lessen inhibit suppress prevent protect
         attenuate slow shorten decline drop downregulate block curb limit abolish abrogate
         eliminate repress shrink weaken restrict delay avert mitigate minimize minimise impede
-        dampen stop deactivate discourage save trim curtail wane""",
+        dampen stop deactivate discourage trim curtail wane""",
         """low lowest less fewer smaller shorter slower fell fallen least reduction reductions
         protective protection prevention preventive preventative downregulation inversely inverse
         negatively suppression""",

@@ -17,6 +17,8 @@ from evidence_atlas.wording.tokens import any_of, tokens_of, word_set
 
 # "They studied the effect of kale" speaks of a cause without saying that there is one.
 _LOOKED_INTO = word_set("studied tested compared compare measured looked reviewed")
+# More than this is a list or a run-on text, and each is judged against the whole of it.
+_MOST_CUES = 20
 _DENIES = any_of(
     r"no (?:\w+ )?evidence|little (?:evidence|effect|impact|benefit)|as (?:effective|good|bad)"
 )
@@ -56,7 +58,7 @@ def wording_of(sentence: str) -> Wording:
     text = " ".join(tokens)
     link = _EXPLICIT_LINK.search(text)
     link_at = text.count(" ", 0, link.start()) if link else len(tokens)
-    stated = [cue for cue in causal_cues(tokens) if is_put_forward(tokens, cue)]
+    stated = [cue for cue in causal_cues(tokens)[:_MOST_CUES] if is_put_forward(tokens, cue)]
     main = [cue for cue in stated if not is_in_passing(tokens, cue, link_at)]
     if main:
         return _causal(tokens, main[0], is_main=True)

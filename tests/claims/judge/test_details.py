@@ -81,14 +81,21 @@ def test_a_comparison_group_that_lacks_something_denies_nothing():
     assert codes("Smokers were not more likely to die.", paper) == ["DIRECTION_CONTRADICTED"]
 
 
-def test_a_hope_for_new_treatments_need_not_be_in_the_paper():
+def test_a_hope_or_an_aside_need_not_be_in_the_paper():
     assert codes("Tensolol could lead to new treatments for dementia.", PRESSURE) == []
+    assert codes("Tensolol prevents clumsiness, which is linked to dementia.", PRESSURE) == []
     assert codes("Tensolol could prevent dementia.", PRESSURE) == ["NOT_IN_SOURCE"]
 
 
 def test_a_papers_hope_for_people_may_be_passed_on_only_as_a_hope():
     assert verdict("Vitrelin may one day ease gout in patients.", HOPEFUL).status == "SUPPORTED"
     assert codes("Vitrelin eases gout in patients.", HOPEFUL) == ["SPECIES_MISMATCH"]
+
+
+def test_in_an_article_the_drug_names_a_subject():
+    claim, paper = "The drug reduced fainting.", trial("Tensolol reduced fainting.")
+    assert verdict(claim, paper, article=f"Tensolol was tested. {claim}").status == "SUPPORTED"
+    assert verdict(claim, paper).reason == "CLAIM_TOO_VAGUE"
 
 
 def test_the_quote_is_the_sentence_that_gives_the_claimed_size():

@@ -3,6 +3,7 @@
 from typing import Any
 
 from evidence_atlas.claims.judge.absence import not_in_source, unbacked_figures
+from evidence_atlas.claims.judge.assertions import STAND_INS
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.contradiction import contradiction
 from evidence_atlas.claims.judge.omissions import omissions
@@ -29,7 +30,7 @@ from evidence_atlas.reading.interface import Reader
 from evidence_atlas.wording.checks import only_observed
 from evidence_atlas.wording.terms import lexicon_of
 
-VERSION = "1"
+VERSION = "2"
 
 # What each accusation rests on, and the confidence that this earns.
 _GROUNDS: dict[MisrepresentationCode, tuple[float, str]] = {
@@ -72,9 +73,15 @@ def judge(
             basis=f"Rests on {', and on '.join(words for _, words in grounds)}.",
             **shared,
         )
-    if len(case.topics) < 2 and not (case.topics and risk.claimed):
+    if _is_vague(case, risk):
         return _unchecked("CLAIM_TOO_VAGUE", case, shared)
     return _support(case, risk, reader, shared)
+
+
+def _is_vague(case: Case, risk: RiskCheck) -> bool:
+    """One topic will do beside a size of effect, or beside an article's "the drug"."""
+    refers_back = case.article and not STAND_INS.isdisjoint(case.claim.tokens)
+    return len(case.topics) < (1 if risk.claimed or refers_back else 2)
 
 
 def _misrepresentations(case: Case, risk: RiskCheck, firm: bool) -> tuple[Misrepresentation, ...]:

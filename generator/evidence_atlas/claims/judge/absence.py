@@ -2,13 +2,14 @@
 
 import re
 
+from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.wording.checks import Mismatch
 from evidence_atlas.wording.magnitude import magnitudes_in
 from evidence_atlas.wording.quantities import Quantity, quantities_in
 from evidence_atlas.wording.strength import strength_of
-from evidence_atlas.wording.terms import keys_of
+from evidence_atlas.wording.terms import Term, keys_of
 from evidence_atlas.wording.tokens import any_of, tokens_of
 
 _SAME_STATEMENT = 0.75
@@ -55,7 +56,7 @@ def _absent_field(case: Case) -> Mismatch | None:
     everything = case.keys_in(" ".join(record.quotable() for record in case.paper.records))
     covered = case.lexicon.fields_in(everything)
     for assertion, _ in case.compared[:1]:
-        fields = case.lexicon.fields_in(keys_of(assertion.outcome))
+        fields = case.lexicon.fields_in(keys_of(_before_any_aside(assertion)))
         is_elsewhere = any(term.keys & everything for term in assertion.outcome)
         if fields and assertion.subject and not is_elsewhere and not set(fields) & set(covered):
             why = (
@@ -64,6 +65,12 @@ def _absent_field(case: Case) -> Mismatch | None:
             )
             return Mismatch("NOT_IN_SOURCE", why, _main_statement(case))
     return None
+
+
+def _before_any_aside(assertion: Assertion) -> list[Term]:
+    """The outcome, without a ", which ..." that tells the reader what was already known."""
+    said = " ".join(assertion.tokens).partition(" , which ")[0].split()
+    return [term for term in assertion.outcome if term.at < len(said)]
 
 
 def _says_enough(case: Case) -> bool:

@@ -18,7 +18,7 @@ _LINKING = AUXILIARIES | frozenset(DIRECTION_OF) | word_set("linked associated t
 _AMOUNTS = word_set("more less fewer higher low high longer shorter")
 # In "helps older people lose weight", these say whom the outcome befalls.
 WHO = word_set("older elderly adults children women men teenagers young")
-_STAND_INS = word_set("drug drugs medicine pill pills supplement supplements it")
+STAND_INS = word_set("drug drugs medicine pill pills supplement supplements")
 _BY_MEANS_OF = re.compile(
     r"^(?:\w+ ){1,3}(?:prevented|reduced|lowered|cut|halved|improved|eased|increased|raised|caused)"
     r" (?:simply )?by(?= [a-z])(?! half| about| nearly| almost| more| up| around| an? | over)"
@@ -106,7 +106,7 @@ def _verb_at(tokens: tuple[str, ...], after: int) -> int:
 
 def _is_after_a_stand_in(tokens: tuple[str, ...], at: int) -> bool:
     """As "cuts" is in "the drug cuts strokes"."""
-    return at > 0 and tokens[at - 1] in _STAND_INS
+    return at > 0 and tokens[at - 1] in (*STAND_INS, "it")
 
 
 def _agent(tokens: tuple[str, ...], verb: int, following: list[Term]) -> list[Term]:

@@ -18,6 +18,7 @@ _QUOTATION = re.compile(r"\b(?:said|says|told)\b|[“\"](?:We|Our)\b")
 # Beside a p-value or called preliminary, "increased" describes an estimate.
 _QUALIFIED = re.compile(r"\b(?:[Pp] ?[=<] ?0?\.|preliminary evidence)")
 _HEADLINE_WORDS = 14
+_RETELLS = 0.35
 _REPEATS = 0.6
 _NEARLY_QUOTES = 0.8
 
@@ -44,7 +45,7 @@ def beyond_subjects(case: Case) -> Mismatch | None:
     # Once an article says that the work was in animals, only a flat claim about people misleads.
     if any(spoken_of(s) in ("animal", "in_vitro") for s in split_sentences(case.article)):
         is_flat = wording_of(claim).strength in ("direct_causal", "correlational")
-        return mismatch if names_people and is_flat and _repeated(case, 0.4) else None
+        return mismatch if names_people and is_flat and _repeated(case, _RETELLS) else None
     return mismatch
 
 

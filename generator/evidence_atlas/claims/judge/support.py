@@ -115,8 +115,9 @@ def _outweighs(match: Match, agreeing: Match | None, assertion: Assertion) -> bo
 def _is_more_cautious(match: Match, case: Case) -> bool:
     """It says "may" or "linked" where the claim says "does", or has no people in it."""
     claim, said = case.claim.text, " ".join(match.statement.tokens)
-    if spoken_of(claim) == "human" and wrong_subjects(claim, case.reading):
-        return spoken_of(match.statement.sentence.text) != "human"
+    needs_people = spoken_of(claim) == "human" and wrong_subjects(claim, case.reading)
+    if needs_people and spoken_of(match.statement.sentence.text) != "human":
+        return True
     if cause_from_observation(claim, case.reading):
         return strength_of(said) != "direct_causal"
     return wording_of(claim).asserts_cause and strength_of(said) == "conditional_causal"

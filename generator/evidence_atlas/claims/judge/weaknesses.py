@@ -77,7 +77,8 @@ def _of_the_paper(case: Case) -> int:
     return (
         any(name and not name & keys for name in names)
         + (share_found(case.compared[0][0].subject[-1:], keys) == 0)
-        + 2 * (len(_missing(case)) >= 3)
+        # A sentence of an article also carries the words of its story.
+        + (1 if case.article else 2) * (len(_missing(case)) >= 3)
         + 3 * _swaps(_MONTHS, case)
     )
 

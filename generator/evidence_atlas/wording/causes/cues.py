@@ -35,7 +35,7 @@ _ADJECTIVES = word_set("""
     high higher low overall percent fold times all other many several few one two three known
     likely underlying root direct positive negative adverse clinical rapid marked further new
     smaller larger top key primary similar same long term additional real clear almost nearly
-    different""")
+    different better""")
 _ADVERBS = word_set(
     "also not never even still often actually both indeed alone just therefore each"
 )

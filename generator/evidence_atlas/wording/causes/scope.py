@@ -27,7 +27,7 @@ _BACKGROUND = any_of(
 # "The leading cause of blindness" ranks an illness, and credits it with nothing new.
 _RANKED_CAUSE = any_of(r"(?:leading|commonest|most common|main|top|number one) (?:\w+ )?causes? of")
 _DEFINES = any_of(
-    r"(?:is|,) an? (?:\w+ ){0,3}(?:condition|disease|disorder|illness|problem) (?:that|which)$"
+    r"is an? (?:\w+ ){0,3}(?:condition|disease|disorder|illness|problem) (?:that|which|in which)"
 )
 _TO_BE_STUDIED = any_of(
     r"(?:merits?|deserves?|warrants?|requires?|needs?) (?:further|more|particular|to be)",
@@ -40,13 +40,15 @@ _DISCOVERED = word_set("""
     pinpointed uncovered discovery reveal reveals revealed pinpoint pinpoints uncover uncovers""")
 _OPENS_A_CLAUSE = CLAUSE_STARTS | MODAL_HEDGES | _ANSWERS | {"can", "will"}
 _ENDS_A_SUBJECT = MODALS | {"that", ";", ":"}
-_SHORT_SUBJECT, _SHORT_FRAGMENT = 5, 10
+_LONGEST_FRAGMENT = 12
 
 
 def is_put_forward(tokens: tuple[str, ...], cue: Cue) -> bool:
     """The cause is not asked about, left to later studies or recalled as common knowledge."""
     text, before = " ".join(tokens), " ".join(tokens[: cue.at])
     if is_asked(tokens, cue.at) or (cue.is_noun and _TO_BE_STUDIED.search(text)):
+        return False
+    if _DEFINES.search(before) and _ANSWERS.isdisjoint(tokens):
         return False
     if "cause" in cue.words and _RANKED_CAUSE.search(text):
         return not (_DISCOVERED | _ANSWERS).isdisjoint(tokens)
@@ -82,11 +84,10 @@ def is_in_passing(tokens: tuple[str, ...], cue: Cue, link_at: int) -> bool:
 
 
 def is_said_of_a_thing(tokens: tuple[str, ...], cue: Cue) -> bool:
-    """A cause in a relative clause, unless that picks out people or defines an illness."""
+    """A cause in a relative clause, unless that picks out people or is an aside."""
     opening = tokens[: cue.at]
-    is_definition = _DEFINES.search(" ".join(opening))
-    is_definition = is_definition or _is_in_an_aside(tokens, cue)
-    return not ("who" in opening[-5:] or is_definition or _describes_noun(tokens, cue))
+    is_aside = _is_in_an_aside(tokens, cue) or _describes_noun(tokens, cue)
+    return not ("who" in opening[-5:] or is_aside)
 
 
 def _is_in_an_aside(tokens: tuple[str, ...], cue: Cue) -> bool:
@@ -127,12 +128,13 @@ def _describes_group(subject: tuple[str, ...], cue: Cue) -> bool:
 
 def _is_the_point(tokens: tuple[str, ...], cue: Cue, link_at: int) -> bool:
     """As the relative clause is in "they found a gene that causes gout", or with no other verb."""
-    if not _DISCOVERED.isdisjoint(tokens[max(0, cue.at - 9) : cue.at]):
+    opening = tokens[: cue.at]
+    if not _DISCOVERED.isdisjoint(opening[-9:]):
         return True
-    others = {*tokens[: cue.at - 1], *tokens[cue.at + 1 :]}
-    is_bare = link_at == len(tokens) and others.isdisjoint(AUXILIARIES | {",", "who"})
-    is_short = cue.at <= _SHORT_SUBJECT and len(tokens) <= _SHORT_FRAGMENT
-    return is_bare and is_short and tokens[cue.at - 1] != "who"
+    if link_at < len(tokens) or "who" in opening or "," in opening:
+        return False
+    is_fragment = AUXILIARIES.isdisjoint({*opening[:-1], *tokens[cue.at :]})
+    return (is_fragment and len(tokens) <= _LONGEST_FRAGMENT) or "found that" in " ".join(opening)
 
 
 def _describes_noun(tokens: tuple[str, ...], cue: Cue) -> bool:
