@@ -11,14 +11,11 @@ A paper matches every query whose text holds its `topic`. Changes are dated `ser
 
 import csv
 import io
-import json
 import re
-import threading
 from dataclasses import dataclass
 from datetime import date
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, unquote
 
 import yaml
 
@@ -26,28 +23,17 @@ from tests.fake_papers import (
     RCT,
     Paper,
     Preprint,
-    Trial,
     europepmc_json,
     jats_xml,
     preprint_json,
     pubmed_xml,
     trial_json,
 )
+from tests.loopback import Loopback, Reply
 
-__all__ = [
-    "RCT", "SERVICES", "FakeServices", "Paper", "Preprint", "Trial", "cut_short", "hang_up",
-    "pubmed_xml", "status",
-]  # fmt: skip
+__all__ = ["RCT", "SERVICES", "FakeServices", "Paper", "cut_short", "hang_up", "status"]
 
 SERVICES = ("pubmed", "europepmc", "crossref", "retraction_watch", "clinicaltrials")
-
-
-class Reply(NamedTuple):
-    body: bytes | str | dict = b""
-    status: int = 200
-    headers: dict = {}
-    sent_bytes: int | None = None
-    """Hang up after this many."""
 
 
 class Request(NamedTuple):
@@ -95,19 +81,20 @@ class FakeServices:
         self._failures = []
 
     def __enter__(self):
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.services = self
-        self._server.handle_error = lambda *_: None  # a killed client is no fault of ours
-        threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
+        self._server = Loopback(self._receive)
         return self
 
     def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.stop()
+
+    def _receive(self, received):
+        service, _, path = received.path[1:].partition("/")
+        params = dict(parse_qsl(received.body.decode() or received.query))
+        return self.answer(Request(service, received.method, path, params, dict(received.headers)))
 
     def settings(self, **more):
         """The value of `fetch:` in content/atlas.yml, with no waiting."""
-        base = f"http://127.0.0.1:{self._server.server_port}"
+        base = self._server.url
         each = {name: {"url": f"{base}/{name}", "per_second": 100_000} for name in SERVICES}
         return {"retry_seconds": 0, "attempts": 2, **each, **more}
 
@@ -161,13 +148,13 @@ class FakeServices:
 
     def answer(self, request):
         self.requests.append(request)
-        reply = _encoded(getattr(self, f"_{request.service}")(request.path, request.params))
+        reply = getattr(self, f"_{request.service}")(request.path, request.params).encoded()
         for failure in self._failures:
             if failure.service == request.service and failure.path in request.path:
                 failure.after -= 1
                 if failure.after < 0 < failure.times:
                     failure.times -= 1
-                    return _encoded(failure.spoil(reply))
+                    return failure.spoil(reply).encoded()
         return reply
 
     def _pubmed(self, path, params):
@@ -269,36 +256,6 @@ _RETRACTION_WATCH_COLUMNS = (
     "Title RetractionDate RetractionDOI RetractionPubMedID OriginalPaperDOI "
     "OriginalPaperPubMedID RetractionNature"
 )
-
-
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def do_GET(self):
-        address = urlsplit(self.path)
-        form = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
-        service, _, path = address.path[1:].partition("/")
-        params = dict(parse_qsl(form or address.query))
-        request = Request(service, self.command, path, params, dict(self.headers))
-        reply = self.server.services.answer(request)
-        self.send_response(reply.status)
-        for name, value in {"Content-Length": len(reply.body), **reply.headers}.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(reply.body[: reply.sent_bytes])
-        self.close_connection |= reply.sent_bytes is not None
-
-    def do_POST(self):
-        self.do_GET()
-
-    def log_message(self, *_):
-        pass
-
-
-def _encoded(reply):
-    body = json.dumps(reply.body) if isinstance(reply.body, dict) else reply.body
-    return reply._replace(body=body.encode() if isinstance(body, str) else body)
 
 
 def _sought(paper, query):

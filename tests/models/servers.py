@@ -4,9 +4,9 @@ import json
 import re
 import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
+from tests.loopback import Loopback, Reply
 from tests.models.scripted import ScriptedModel
 
 USAGE = {
@@ -52,13 +52,16 @@ class Server:
         """Replies to give before the model is heard again."""
         self.delay = self.most_at_once = self._at_once = 0
         self._lock = threading.Lock()
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _handler_for(self))
-        self.url = f"http://127.0.0.1:{self._http.server_port}"
-        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
+        self._http = Loopback(self._receive)
+        self.url = self._http.url
 
     def stop(self):
-        self._http.shutdown()
-        self._http.server_close()
+        self._http.stop()
+
+    def _receive(self, received):
+        sent = json.loads(received.body or "{}")
+        status, body, headers = self.route(received.method, received.path, received.headers, sent)
+        return Reply(body, status, {"content-type": "application/json"} | headers)
 
     def answer(self, body, ordinary):
         with self._lock:
@@ -151,26 +154,3 @@ def chat(text, done_reason="stop"):
 
 def _schema(body):
     return body["output_config"]["format"]["schema"]
-
-
-def _handler_for(server):
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            sent = self.rfile.read(int(self.headers.get("content-length", 0)))
-            path = self.path.partition("?")[0]
-            reply = server.route(self.command, path, self.headers, json.loads(sent or "{}"))
-            body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
-            self.send_response(reply.status)
-            usual = {"content-type": "application/json", "content-length": len(body)}
-            for name, value in (usual | reply.headers).items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(body)
-
-        def do_GET(self):
-            self.do_POST()
-
-        def log_message(self, *_):
-            pass
-
-    return Handler

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from tests.fake_services import RCT, Paper
+from tests.fake_papers import RCT, Paper
 from tests.runs import fake_github
 from tests.runs.invented import commit_all, git, survey_text, trial_text
 
@@ -33,7 +33,7 @@ class Deployment:
         git("init", "--quiet", "--initial-branch=main")
         commit_all("Start the atlas")
         git("push", "--quiet", self.origin, "main")
-        self.github = fake_github.start(self.origin)
+        self.github = fake_github.FakeGitHub(self.origin)
         for name, value in self.github.environment.items():
             monkeypatch.setenv(name, value)
         self.next_day()

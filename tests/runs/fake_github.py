@@ -3,45 +3,38 @@
 import json
 import re
 import subprocess
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from urllib.parse import urlsplit
+
+from tests.loopback import Loopback, Reply
 
 TOKEN = "invented-token"
 SITE = "https://someone.example/atlas/"
 
 
-class FakeGitHub(BaseHTTPRequestHandler):
-    """`server.pulls`, `.comments` and `.dispatched` hold what was sent. `.read_only` is a fork."""
+class FakeGitHub(Loopback):
+    """`pulls`, `comments` and `dispatched` hold what was sent. `read_only` is a fork."""
 
-    def _answer(self):
-        server, route = self.server, f"{self.command} {urlsplit(self.path).path}"
-        route = route.replace("/repos/someone/atlas/", "")
-        sent = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "null")
-        if self.headers["Authorization"] != f"Bearer {TOKEN}":
-            return 401, {}
-        if sent and server.read_only:
-            return 403, {}
+    def __init__(self, origin):
+        super().__init__(self._answer)
+        self.origin, self.read_only = origin, False
+        self.pulls, self.comments, self.dispatched = [], [], []
+        self.environment = {
+            "GITHUB_API_URL": self.url,
+            "GITHUB_SERVER_URL": "https://github.example",
+            "GITHUB_REPOSITORY": "someone/atlas",
+            "GITHUB_TOKEN": TOKEN,
+        }
+
+    def _answer(self, received):
+        route = f"{received.method} {received.path.replace('/repos/someone/atlas/', '')}"
+        sent = json.loads(received.body or "null")
+        if received.headers["Authorization"] != f"Bearer {TOKEN}":
+            return Reply({}, 401)
+        if sent and self.read_only:
+            return Reply({}, 403)
         if sent and len(sent.get("body", "")) > 65_536:
-            return 422, {}
-        return _ROUTES[re.sub(r"\d+", "N", route)](server, sent)
-
-    def do_GET(self):
-        code, reply = self._answer()
-        body = b"" if reply is None else json.dumps(reply).encode()
-        self.send_response(code)
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def do_POST(self):
-        self.do_GET()
-
-    def do_PATCH(self):
-        self.do_GET()
-
-    def log_message(self, *_):
-        pass
+            return Reply({}, 422)
+        status, body = _ROUTES[re.sub(r"\d+", "N", route)](self, sent)
+        return Reply(b"" if body is None else body, status)
 
 
 def open_pulls(server):
@@ -70,17 +63,3 @@ _ROUTES = {
         s.dispatched.append(sent),
     ),
 }
-
-
-def start(origin):
-    server = HTTPServer(("127.0.0.1", 0), FakeGitHub)
-    server.origin, server.read_only = origin, False
-    server.pulls, server.comments, server.dispatched = [], [], []
-    server.environment = {
-        "GITHUB_API_URL": f"http://127.0.0.1:{server.server_port}",
-        "GITHUB_SERVER_URL": "https://github.example",
-        "GITHUB_REPOSITORY": "someone/atlas",
-        "GITHUB_TOKEN": TOKEN,
-    }
-    threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
-    return server

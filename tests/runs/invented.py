@@ -2,30 +2,29 @@
 
 import re
 import subprocess
+from datetime import date
 from pathlib import Path
-from xml.sax.saxutils import escape
+
+from tests.fake_papers import Paper, pubmed_xml
 
 _TREES = ["Alder", "Birch", "Cedar", "Elm", "Hazel", "Larch", "Maple", "Rowan", "Spruce", "Willow"]
 _SPORTS = ["rowers", "climbers", "wrestlers", "sprinters", "throwers", "swimmers", "skiers"]
 
 
-def article(pmid, title, abstract, types=("Journal Article",), relation=None, revised=2020):
-    listed = "".join(f"<PublicationType>{name}</PublicationType>" for name in types)
-    related = ""
-    if relation:
-        related = (
-            f'<CommentsCorrectionsList><CommentsCorrections RefType="{relation[0]}">'
-            f"<PMID>{relation[1]}</PMID></CommentsCorrections></CommentsCorrectionsList>"
-        )
-    return f"""<PubmedArticle><MedlineCitation><PMID>{pmid}</PMID>
-<DateRevised><Year>{revised}</Year><Month>01</Month><Day>01</Day></DateRevised>
-<Article><Journal><JournalIssue><PubDate><Year>{2000 + pmid % 21}</Year></PubDate></JournalIssue>
-<Title>Invented Journal</Title></Journal><ArticleTitle>{escape(title)}</ArticleTitle>
-<ELocationID EIdType="doi">10.5555/invented.{pmid}</ELocationID>
-<Abstract><AbstractText>{escape(abstract)}</AbstractText></Abstract>
-<AuthorList><Author><LastName>{_TREES[pmid % 10]}</LastName><ForeName>A</ForeName></Author>
-</AuthorList><PublicationTypeList>{listed}</PublicationTypeList></Article>{related}
-</MedlineCitation></PubmedArticle>"""
+def article(pmid, title, abstract, types=("Journal Article",), links=()):
+    """One PubmedArticle element, with an author and a year that follow from its PMID."""
+    paper = Paper(
+        str(pmid),
+        title,
+        abstract,
+        types=types,
+        authors=(f"{_TREES[pmid % 10]}, A",),
+        year=2000 + pmid % 21,
+        doi=f"10.5555/invented.{pmid}",
+        links=links,
+        revised=date(2020, 1, 1),
+    )
+    return pubmed_xml(paper)
 
 
 def trial_text(pmid):
@@ -34,14 +33,14 @@ def trial_text(pmid):
         f"Creatine supplementation and muscle strength in {sport}: a randomised controlled trial",
         f"METHODS: In this double-blind, placebo-controlled trial, {200 + pmid % 100} healthy "
         "adults were randomised by a computer-generated sequence to oral creatine monohydrate "
-        "(5 g/day) or placebo for 12 weeks. Analysis was by intention to treat, and 4% dropped out. "
-        "RESULTS: Muscle strength increased significantly more with creatine than with placebo "
-        "(p < 0.01). CONCLUSIONS: Creatine increased muscle strength.",
+        "(5 g/day) or placebo for 12 weeks. Analysis was by intention to treat, and 4% dropped "
+        "out. RESULTS: Muscle strength increased significantly more with creatine than with "
+        "placebo (p < 0.01). CONCLUSIONS: Creatine increased muscle strength.",
     )
 
 
-def trial(pmid, **options):
-    return article(pmid, *trial_text(pmid), ("Randomized Controlled Trial",), **options)
+def trial(pmid):
+    return article(pmid, *trial_text(pmid), ("Randomized Controlled Trial",))
 
 
 def survey_text(pmid):
@@ -60,7 +59,7 @@ def survey(pmid, title=None):
 
 
 def retraction(pmid, of):
-    return article(pmid, "Retraction", "", ("Retraction Notice",), ("RetractionOf", of))
+    return article(pmid, "Retraction", "", ("Retraction Notice",), [("RetractionOf", str(of))])
 
 
 def write_xml(path, *articles):

@@ -9,7 +9,8 @@ import yaml
 from evidence_atlas.base.bundled import BUNDLED
 from evidence_atlas.base.errors import AtlasError
 from evidence_atlas.runs.github import flows
-from tests.fake_services import FakeServices, Preprint, status
+from tests.fake_papers import Preprint
+from tests.fake_services import FakeServices, status
 from tests.runs.deployment import BRANCH, Deployment, survey, trial
 from tests.runs.fake_github import SITE
 from tests.runs.invented import edit, survey_text
@@ -34,8 +35,7 @@ def deployed(demo, tmp_path, monkeypatch):
         services.point_atlas_at_this(Path())
         deployment = Deployment(demo, services, tmp_path, monkeypatch)
         yield deployment
-        deployment.github.shutdown()
-        deployment.github.server_close()
+        deployment.github.stop()
 
 
 def raise_the_weight_of_abstracts():

@@ -17,17 +17,8 @@ from evidence_atlas.domain.records import RegistryEntry
 from evidence_atlas.runs.fetching import fetch
 from evidence_atlas.runs.importing import REVISED_UNTIL
 from evidence_atlas.sources.services import pubmed
-from tests.fake_services import (
-    RCT,
-    FakeServices,
-    Paper,
-    Preprint,
-    Trial,
-    cut_short,
-    hang_up,
-    pubmed_xml,
-    status,
-)
+from tests.fake_papers import RCT, Paper, Preprint, Trial, pubmed_xml
+from tests.fake_services import FakeServices, cut_short, hang_up, status
 
 QUERY = "chronic fatigue syndrome[tiab]"
 SMALL_CONTENT = {

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from evidence_atlas.corpus import Corpus
-from tests.fake_services import Paper, Preprint, Trial
+from tests.fake_papers import Paper, Preprint, Trial
 
 TOPIC = "myalgic encephalomyelitis"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from evidence_atlas.corpus import Corpus
-from tests.fake_services import Paper, pubmed_xml
+from tests.fake_papers import Paper, pubmed_xml
 
 
 def article_set(*papers, more=""):

@@ -12,7 +12,8 @@ from evidence_atlas.sources.lookup import PaperLookup
 from evidence_atlas.sources.services import connected, crossref, europepmc
 from evidence_atlas.sources.services.preprint_query import preprint_query
 from evidence_atlas.sources.services.web import ServiceError, Timer
-from tests.fake_services import SERVICES, Paper, Trial, status
+from tests.fake_papers import Paper, Trial
+from tests.fake_services import SERVICES, status
 
 
 class Clock:
