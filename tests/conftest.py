@@ -1,10 +1,13 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
 from evidence_atlas.base.bundled import BUNDLED
 from evidence_atlas.content import Content
+from evidence_atlas.runs.scaffold import create_atlas
+from tests.runs.invented import write_xml
 from tests.support import Atlas
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -33,3 +36,25 @@ def atlas(tmp_path, monkeypatch, capsys):
     """Runs `atlas` commands in an empty folder: `atlas("read", path, "--json").rows`."""
     monkeypatch.chdir(tmp_path)
     return Atlas(capsys)
+
+
+@pytest.fixture(scope="session")
+def empty_atlas(tmp_path_factory):
+    root = tmp_path_factory.mktemp("empty")
+    create_atlas(root, empty=True)
+    return root
+
+
+@pytest.fixture
+def demo(atlas, empty_atlas, tmp_path, monkeypatch):
+    """Commands that run in a new, empty atlas. `demo.add(*articles)` imports and runs."""
+    shutil.copytree(empty_atlas, tmp_path / "demo")
+    monkeypatch.chdir(tmp_path / "demo")
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
+
+    def add(*articles):
+        atlas.ok("import", write_xml(tmp_path / "records.xml", *articles))
+        return atlas.ok("run", "--json").rows[0]
+
+    atlas.add = add
+    return atlas

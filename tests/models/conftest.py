@@ -1,7 +1,6 @@
 import pytest
 
 from tests.models.servers import ClaudeServer, OllamaServer
-from tests.runs.conftest import demo, empty_atlas  # noqa: F401
 from tests.runs.invented import write_xml
 
 KEY = "sk-ant-invented-0123456789"
@@ -25,7 +24,7 @@ def ollama(monkeypatch):
 
 
 @pytest.fixture
-def site(demo, tmp_path):  # noqa: F811
+def site(demo, tmp_path):
     """An empty atlas. `site.load(*articles)` imports, and `site.ask(*options)` runs with Claude."""
     demo.load = lambda *articles: demo.ok("import", write_xml(tmp_path / "new.xml", *articles))
     demo.ask = lambda *options: demo.ok("run", "--backend", "claude", "--json", *options)
