@@ -56,7 +56,7 @@ class RulesReader:
             population=setup.population,
             intervention=setup.arms.intervention,
             comparator=setup.arms.comparator,
-            findings=() if design == "protocol" else findings_of(paper, design),
+            findings=findings_of(paper, design),
             aim=aim_of(cues),
             conclusion=conclusion_of(cues),
             bias=methods.bias,
