@@ -35,7 +35,7 @@ def findings_of(paper: Paper, design: Design | None = None) -> tuple[Finding, ..
 
 
 def findings_in_sentence(text: str) -> list[Finding]:
-    """What a sentence says on its own, such as a claim in an article. Its spans name no record."""
+    """What a sentence says on its own, such as a title. Its spans name no record."""
     sentence = Sentence(text, lower_case(text), "results", "abstract", "", "")
     return _findings([sentence], Context(), text) if text.strip() else []
 
