@@ -1,9 +1,9 @@
 """An article's sentences, each with the papers that it cites."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.citations.addresses import cited_by_address
 from evidence_atlas.claims.citations.cited import Cited
 from evidence_atlas.claims.citations.identifiers import cited_in, merged, without_citations
@@ -13,11 +13,11 @@ from evidence_atlas.reading.sentences import split_sentences
 # Past this, a run of words is a table or a list, and not a sentence.
 LONGEST_SENTENCE = 1_500
 
-_SINGLE_QUOTE = re.compile(r"(?<![\w.,])'|(?<=[.?!])'")
+_SINGLE_QUOTE = regex(r"(?<![\w.,])'|(?<=[.?!])'")
 _SHORT_MONTH = r"\b(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)"
-_ENDS_IN_INITIAL = re.compile(rf"(?:(?:[A-Z][a-z]+\.? |[A-Z]\. ?)[A-Z]|{_SHORT_MONTH})\.$")
-_VITAMIN = re.compile(r"(?:Vitamin|Hepatitis|Group|Type|Influenza) [A-Z]\.$")
-_AUTHOR_AND_YEAR = re.compile(
+_ENDS_IN_INITIAL = regex(rf"(?:(?:[A-Z][a-z]+\.? |[A-Z]\. ?)[A-Z]|{_SHORT_MONTH})\.$")
+_VITAMIN = regex(r"(?:Vitamin|Hepatitis|Group|Type|Influenza) [A-Z]\.$")
+_AUTHOR_AND_YEAR = regex(
     r"\b([A-Z][\w'’-]{1,30})(?: et al\.?| (?:and|&) [A-Z][\w'’-]{1,30})?"
     r",? \(?((?:19|20)\d\d)[a-z]?[);]"
 )

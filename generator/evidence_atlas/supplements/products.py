@@ -1,12 +1,12 @@
 """What is in a bottle, from the words that a person types, and the ECUs of a question."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
 from typing import Any
 
 from evidence_atlas.base.errors import AtlasError, did_you_mean
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.content import Content
 from evidence_atlas.content.ingredients import Ingredient
@@ -21,7 +21,7 @@ from evidence_atlas.scoring.product import score_for
 from evidence_atlas.scoring.rows import score_row
 
 _LONGEST_DOSE = 80
-_LEFT_OVER = re.compile(r"[^\W\d]+")
+_LEFT_OVER = regex(r"[^\W\d]+")
 _SCHEDULE_WORDS = frozenset({
     "a", "per", "each", "every", "other", "once", "twice", "two", "three", "four", "times", "x",
     "d", "day", "days", "daily", "week", "weeks", "weekly", "month", "monthly", "night", "nightly",

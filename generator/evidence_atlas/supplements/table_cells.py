@@ -7,6 +7,7 @@ from typing import NoReturn, TypeVar
 from unicodedata import normalize
 
 from evidence_atlas.base.errors import InputError, did_you_mean
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.sources.spreadsheet import Row, column_name
 
 Choice = TypeVar("Choice")
@@ -14,7 +15,7 @@ Choice = TypeVar("Choice")
 LARGEST_NUMBER = 1e10
 
 _BLANKS = frozenset({"", "-", "–", "na", "n/a", "#n/a", "nr", "nan"})
-_SPACED_THOUSANDS = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
+_SPACED_THOUSANDS = regex(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
 _NUMBER_WITH = {
     point: re.compile(
         rf"[+-]?(?:[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+|\d*)(?:[{point}]\d*)?(?<=\d)(?:e[+-]?\d+)?"

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from evidence_atlas.base.errors import AtlasError, InputError, did_you_mean
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content import Content
 from evidence_atlas.domain.findings import ArmNumbers
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmid, clean_registration
@@ -45,7 +46,7 @@ _CHOICES: dict[str, dict[str, str]] = {
     }.items()
 }
 _MG_PER_UNIT = {"": 1, "mg": 1, "g": 1000, "mcg": 0.001, "ug": 0.001, "μg": 0.001}
-_TYPED_DOSE = re.compile(r"([\d., ]{1,20})([^\W\d]{0,3})(?: ?/ ?d(?:ay)?| a day| daily)?")
+_TYPED_DOSE = regex(r"([\d., ]{1,20})([^\W\d]{0,3})(?: ?/ ?d(?:ay)?| a day| daily)?")
 
 
 class ScoredOutcome(NamedTuple):

@@ -1,8 +1,8 @@
 """A sentence cut into the clauses that can each be true or false."""
 
-import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.wording.polarity import DIRECTION_OF
 from evidence_atlas.wording.tokens import AUXILIARIES, any_of, tokens_of, word_set
 
@@ -18,33 +18,33 @@ _SAYS = (
     r"|observed|told"
 )
 _THAT = rf"(?:\S+ ){{0,25}}?(?:{_SAYS}|concluding|claiming|noting) (?:\w+ ){{0,2}}?that"
-_LEAD_IN = re.compile(
+_LEAD_IN = regex(
     rf"^(?:[^ ;:]+ ){{0,12}}?(?:{_SPEAKER}) (?:{_THAT}|(?:\S+ ){{0,14}}?(?:{_SAYS})) (?=\S+ \S+ \S)"
 )
-_SIGN_OFF = re.compile(
+_SIGN_OFF = regex(
     rf"(?: ,)? according to .*| , (?:{_SAYS}) (?!that|:).*| , (?:[^ ,]+ ){{1,4}}(?:said|says) $"
     rf"| , (?:[^ ,]+ ){{0,8}}(?:{_SPEAKER}) (?:\S+ ){{0,14}}(?:{_SAYS}) $"
 )
 # "Kale prevents gout, study finds: ..." makes its claim first.
-_HEADLINE_CREDIT = re.compile(rf" , (?:{_SPEAKER}) (?:{_SAYS}) [:;] ")
-_OPENING_CREDIT = re.compile(
+_HEADLINE_CREDIT = regex(rf" , (?:{_SPEAKER}) (?:{_SAYS}) [:;] ")
+_OPENING_CREDIT = regex(
     r"^(?:according to|in (?:a|the|one|their) (?:\w+ ){0,2}(?:study|paper))[^,]*, "
 )
-_PUBLISHED = re.compile(
+_PUBLISHED = regex(
     r" (?:, )?(?:also )?(?:published|writing) (?:[^ ,]+ ){0,12}?"
     r"(?:,|$|(?=(?:found|finds?|shows?|suggests?) ))"
 )
 
-_BRACKET = re.compile(r" ?\( [^()]{0,300}\)")
+_BRACKET = regex(r" ?\( [^()]{0,300}\)")
 _CONTRAST = r"but(?! not| also)|whereas|while|although|though|however|yet(?<!not yet)|despite"
 _NEW_SUBJECT = r"(?:\S+ ){0,6}(?:was|were|is|are|had|did|[a-z]+ed) "
-_BREAK = re.compile(
+_BREAK = regex(
     rf" (?:, )?(?:;|and that|{_CONTRAST}) | , (?:and(?= {_NEW_SUBJECT})|with(?= no)) "
     r"| (?:and|without) (?=(?:\w+ )?(?:no|not|neither) )"
     r"| (?=without (?:\w+ing|any|an?|significant) )"
 )
-_EXCEPTION = re.compile(r" (?:, )?(?:but|and|though|although) not ")
-_OPENING_CONCESSION = re.compile(r"^(?:although|though|while|whereas|despite) ([^,]*) , ")
+_EXCEPTION = regex(r" (?:, )?(?:but|and|though|although) not ")
+_OPENING_CONCESSION = regex(r"^(?:although|though|while|whereas|despite) ([^,]*) , ")
 _RESUMES = AUXILIARIES | frozenset(DIRECTION_OF) | word_set(", ; significantly")
 # "Higher than normal levels of iron" compares with no other group.
 _THE_USUAL = word_set("normal usual average expected")

@@ -1,9 +1,9 @@
 """Which way a clause points: up or down, better or worse, affirmed or denied."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.wording.tokens import NEGATIONS, any_of, inflections, word_set
 
 
@@ -72,7 +72,7 @@ _IDLE_NEGATION = any_of(
     r"(?:heart|kidney|renal|liver|respiratory|organ|treatment) fail\w+",
     rf"{_DESCRIBES_A_GROUP}(?:not|no|never|fail\w*|unable)",
 )
-_COMPARATOR = re.compile(
+_COMPARATOR = regex(
     r"(?<=\w) (?:than|compared (?:with|to)|versus|vs|relative to) [^,]{0,60}?"
     r"(?= , |$|(?<!who)(?<!that) (?:was|were|did|is|are|had) )"
 )

@@ -3,16 +3,17 @@
 import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.reading.numbers import Number, numbers_in, parse_number
 
 _UNITS = r"%|per ?cent|(?:second|minute|min|hour|day|week|month|year|time|fold|point|[mk]?g|iu)s?\b"
 # The first number of a range has the unit of the second.
-_UNIT = re.compile(rf"(?:\s?(?:to|-|–|and)\s?\d[\d.,·]{{0,12}})?[\s-]?({_UNITS})")
-_RANGE_OPENS = re.compile(r"(?<![\d.,])(\d[\d.,]{0,8})%?\s?(?:to|-|–)\s?$")
-_RANGE_CLOSES = re.compile(r"%?\s?(?:to|-|–)\s?(\d(?:[\d.,]{0,8}\d)?)")
-_CONFIDENCE = re.compile(r" ?% ?(?:ci|cri|confidence|credible)\b")
-_SCALE = re.compile(r"\s(thousand|million|billion)")
+_UNIT = regex(rf"(?:\s?(?:to|-|–|and)\s?\d[\d.,·]{{0,12}})?[\s-]?({_UNITS})")
+_RANGE_OPENS = regex(r"(?<![\d.,])(\d[\d.,]{0,8})%?\s?(?:to|-|–)\s?$")
+_RANGE_CLOSES = regex(r"%?\s?(?:to|-|–)\s?(\d(?:[\d.,]{0,8}\d)?)")
+_CONFIDENCE = regex(r" ?% ?(?:ci|cri|confidence|credible)\b")
+_SCALE = regex(r"\s(thousand|million|billion)")
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9}
 _SAME_UNIT = {"%": "percent", "per cent": "percent", "min": "minute", "fold": "time"}
 DAYS_IN = {
@@ -26,16 +27,16 @@ DAYS_IN = {
     "year": 365.25,
 }
 # Digits that belong to a name or a date.
-_IN_A_NAME = re.compile(
+_IN_A_NAME = regex(
     r"(?:[a-z][-‐‑]|\b(?:type|phase|stage|grade|covid|omega|chromosome|jan\w*|feb\w*|march|april|june"
     r"|july|august|sept\w*|oct\w*|nov\w*|december) )$"
 )
 _SOME_DAY = ("may ", "might ", "could ", "will ")
-_LOOSE = re.compile(
+_LOOSE = regex(
     r"\b(?:about|around|roughly|approximately|nearly|almost|some|close to|estimated) $|~$"
 )
-_AT_LEAST = re.compile(r"\b(?:more than|over|at least|above|upwards of) $|[>≥] ?$")
-_AT_MOST = re.compile(
+_AT_LEAST = regex(r"\b(?:more than|over|at least|above|upwards of) $|[>≥] ?$")
+_AT_MOST = regex(
     r"\b(?:less than|fewer than|under|below|up to|within|as (?:many|much) as) $|[<≤] ?$"
 )
 

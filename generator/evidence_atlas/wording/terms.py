@@ -1,6 +1,5 @@
 """What a text is about: its words as stems, with their synonyms and abbreviations."""
 
-import re
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import lru_cache
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 import Stemmer
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.content.synonyms import Synonyms
 from evidence_atlas.reading.numbers import NUMBER_WORDS
 from evidence_atlas.wording.polarity import POLAR_WORDS
@@ -73,11 +73,11 @@ _SHARED_OPENINGS = (
     "gastro", "pneumo", "osteo", "psycho",
 )  # fmt: skip
 
-_BRITISH = re.compile(r"ae|oe(?=[a-z]{2})|(?<=[a-z]{3})our|(?<=[a-z]{3}[iy])s(?=e|ing|ation)")
+_BRITISH = regex(r"ae|oe(?=[a-z]{2})|(?<=[a-z]{3})our|(?<=[a-z]{3}[iy])s(?=e|ing|ation)")
 _AMERICAN = {"ae": "e", "oe": "e", "our": "or", "s": "z"}
 _GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "κ": "kappa"}
-_BRACKETED = re.compile(r"\(([A-Za-z][A-Za-z0-9-]{0,8}[A-Z0-9])s?\)")
-_ACRONYM = re.compile(r"\b([A-Z]{3,6})s?\b")
+_BRACKETED = regex(r"\(([A-Za-z][A-Za-z0-9-]{0,8}[A-Z0-9])s?\)")
+_ACRONYM = regex(r"\b([A-Z]{3,6})s?\b")
 _STEMMER = Stemmer.Stemmer("english")
 
 

@@ -13,7 +13,7 @@ _SPELT_OUT = {
     " up regulat": " upregulat", " down regulat": " downregulat",
     " - ": " , ", "--": " , ", "—": " , ", " – ": " , ",
 }  # fmt: skip
-_TOKEN = re.compile(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")
+_TOKEN = regex(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")
 
 
 def word_set(text: str) -> frozenset[str]:

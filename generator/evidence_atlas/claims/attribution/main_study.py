@@ -1,8 +1,8 @@
 """The one study that an article is about."""
 
-import re
 from collections.abc import Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 from evidence_atlas.claims.attribution.cues import STUDY
 from evidence_atlas.claims.attribution.threads import Line
@@ -10,11 +10,11 @@ from evidence_atlas.claims.citations import prose
 from evidence_atlas.claims.citations.cited import Cited
 from evidence_atlas.claims.sentences import Sentence
 
-_LINKS_TO_A_STUDY = re.compile(
+_LINKS_TO_A_STUDY = regex(
     rf"\b(?:{STUDY}|research|findings?|results|publish\w+|f(?:ou|i)nds?|report\w+|journal|here"
     r"|researchers|scientists|doi|https?|show\w*|suggest\w*)\b"
 )
-_PUBLISHED = re.compile(r"\b(?:publish(?:ed|ing)|journal|writing in|appear(?:s|ed) in)\b")
+_PUBLISHED = regex(r"\b(?:publish(?:ed|ing)|journal|writing in|appear(?:s|ed) in)\b")
 _MOST_SENTENCES_DESCRIBING = 12
 _SHORTEST_TELLING_WORD = 5
 _CLEAR_LEAD = 2

@@ -1,8 +1,8 @@
 """Who is quoted, and what they are quoted as saying."""
 
-import re
 from collections.abc import Sequence
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.attribution.cues import TEAM, WORK
 from evidence_atlas.claims.citations.prose import NAME, family_name
 from evidence_atlas.claims.sentences import Sentence
@@ -12,16 +12,16 @@ _SAYS = (
     r"|caution(?:s|ed)|continued|commented|pointed out)"
 )
 _AFFILIATION = r"(?:,| of| from| at)[^“”\"]{0,200}?(?<!researchers)(?<!study)(?<!they)"
-_SPEAKER = re.compile(
+_SPEAKER = regex(
     rf"\b(?:{_SAYS}|[Aa]ccording to|hailed by) (?:[a-z-]+ ){{0,3}}({NAME})"
     rf"|(?:^|[”\"’',] )({NAME})(?:{_AFFILIATION})? (?:{_SAYS}|told)\b"
 )
-_SAME_SPEAKER = re.compile(rf"\b(?:[Hh]e|[Ss]he) (?:also )?(?:{_SAYS}|told)\b|^[“\"‘']")
-_NOT_A_SPEAKER = re.compile(rf"(?:{TEAM}|{WORK}|they|we|it|s?he|that|this|but|experts|doctors)$")
-_QUOTATION_MARK = re.compile(r"[“”\"]|(?<!\w)['‘]|(?<=[.,?!])['’]")
-_DATELINE = re.compile(r"^[A-Z]{4,}[A-Z ]{0,30}(?:,| \()[^–—]{0,60}? ?(?:[–—]|-- | - ) ?")
-_CREDIT_BEFORE = re.compile(rf"[^“”\"]{{0,300}}?\b{_SAYS}[:,] ?[“\"‘']")
-_CREDIT_AFTER = re.compile(rf",[”\"’'] [^“”\"]{{0,60}}?\b(?:{_SAYS}|told)\b[^“”\"]{{0,300}}$")
+_SAME_SPEAKER = regex(rf"\b(?:[Hh]e|[Ss]he) (?:also )?(?:{_SAYS}|told)\b|^[“\"‘']")
+_NOT_A_SPEAKER = regex(rf"(?:{TEAM}|{WORK}|they|we|it|s?he|that|this|but|experts|doctors)$")
+_QUOTATION_MARK = regex(r"[“”\"]|(?<!\w)['‘]|(?<=[.,?!])['’]")
+_DATELINE = regex(r"^[A-Z]{4,}[A-Z ]{0,30}(?:,| \()[^–—]{0,60}? ?(?:[–—]|-- | - ) ?")
+_CREDIT_BEFORE = regex(rf"[^“”\"]{{0,300}}?\b{_SAYS}[:,] ?[“\"‘']")
+_CREDIT_AFTER = regex(rf",[”\"’'] [^“”\"]{{0,60}}?\b(?:{_SAYS}|told)\b[^“”\"]{{0,300}}$")
 
 
 def speakers_of(sentences: Sequence[Sentence]) -> list[str | None]:

@@ -1,9 +1,9 @@
 """Which study is under discussion at each sentence."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.attribution.voices import Voice
 from evidence_atlas.claims.citations import prose
 from evidence_atlas.claims.citations.cited import Cited
@@ -13,7 +13,7 @@ STUDY_VOICES: frozenset[Voice] = frozenset({"new_study", "a_study", "the_study",
 
 # A story names its study near the top. A study first met lower down is one of several.
 _OPENING_PARAGRAPHS = 6
-_REFERS_BACK = re.compile(r"(?:(?:However|But|And|Yet),? )?(?:(?:[Ii]n )?[Tt]hat|[Ii]t|[Tt]hose) ")
+_REFERS_BACK = regex(r"(?:(?:However|But|And|Yet),? )?(?:(?:[Ii]n )?[Tt]hat|[Ii]t|[Tt]hose) ")
 
 
 class Digression(NamedTuple):

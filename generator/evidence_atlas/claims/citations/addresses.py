@@ -3,25 +3,26 @@
 import re
 from urllib.parse import unquote
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.citations.cited import Cited
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmid, clean_registration
 
-_ADDRESS = re.compile(r"(?:(?:https?:)?//)?(?:www\.)?([^#]*)")
-_DOI = re.compile(r"(?<![\w.])10\.\d{4,9}/[^?&#\s]+")
+_ADDRESS = regex(r"(?:(?:https?:)?//)?(?:www\.)?([^#]*)")
+_DOI = regex(r"(?<![\w.])10\.\d{4,9}/[^?&#\s]+")
 # What publishers put after a DOI: a view of the paper, or their own number and a slug.
-_VIEW = re.compile(
+_VIEW = regex(
     r"(?:/(?:full|abstract|abs|e?pdf|html|fulltext(?:\.html)?|meta|summary|metrics|references"
     r"|(?:figures|tables)/\d+|suppl_file/.*)|\.(?:full|abstract|short|long|pdf|full-text))*/?$"
 )
-_SILVERCHAIR_TAIL = re.compile(r"(?<=\d)/\d{5,}(?:/.*)?$")
-_PREPRINT_VERSION = re.compile(r"^(10\.(?:1101|64898)/[\d.]+)v\d+.*")
+_SILVERCHAIR_TAIL = regex(r"(?<=\d)/\d{5,}(?:/.*)?$")
+_PREPRINT_VERSION = regex(r"^(10\.(?:1101|64898)/[\d.]+)v\d+.*")
 
-_PMID = re.compile(
+_PMID = regex(
     r"(?:pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov/(?:m/)?pubmed|pubmed\.gov"
     r"|europepmc\.org/(?:article|abstract)/med)/(?:\?term=)?(\d{1,9})(?![\w%+])"
 )
-_PMCID = re.compile(r"(?:(?:pmc\.)?ncbi\.nlm\.nih\.gov|europepmc\.org)/[a-z/]{0,20}pmc(\d{4,9})")
-_REGISTRATION = re.compile(r"(?:clinicaltrials\.gov|isrctn\.com)/.{0,40}?(nct\d{8}|isrctn\d{8})")
+_PMCID = regex(r"(?:(?:pmc\.)?ncbi\.nlm\.nih\.gov|europepmc\.org)/[a-z/]{0,20}pmc(\d{4,9})")
+_REGISTRATION = regex(r"(?:clinicaltrials\.gov|isrctn\.com)/.{0,40}?(nct\d{8}|isrctn\d{8})")
 # Addresses from which the DOI follows by rule.
 _IMPLIED_DOIS = {
     r"nature\.com/articles/(s\d{5}-\d{3}-\d{4,5}-\w|[a-z]{2,}\.?[\d.]*\d)": r"10.1038/\1",
@@ -37,7 +38,7 @@ _IMPLIED_DOIS = {
     r"(?:papers\.)?ssrn\.com/(?:sol3/papers\.cfm\?abstract_id|abstract)=(\d+)": r"10.2139/ssrn.\1",
     r"(?:psyarxiv\.com|osf\.io/preprints/psyarxiv)/(\w{5})\b": r"10.31234/osf.io/\1",
 }
-_PUBLISHERS_PAGE = re.compile(
+_PUBLISHERS_PAGE = regex(
     r"(?:[\w-]+\.){0,2}(?:sciencedirect\.com/science/article|linkinghub\.elsevier\.com/retrieve"
     r"|jamanetwork\.com/(?:journals/\w+/\w*article|article\.aspx)|academic\.oup\.com/.{1,40}article"
     r"|(?:bmj\.com|pnas\.org|sciencemag\.org|jneurosci\.org|ahajournals\.org)/content/"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.citations.addresses import cited_by_address, trimmed
 from evidence_atlas.claims.citations.cited import Cited
 from evidence_atlas.domain.identifiers import clean_doi, clean_pmcid, clean_pmid, clean_registration
@@ -13,7 +14,7 @@ _REGISTRATION = (
     r"NCT ?\d{7,8}|ISRCTN ?\d{8}|ACTRN ?\d{14}|ChiCTR[-A-Z]{0,6}\d{8,10}|DRKS\d{8}|UMIN\d{9}"
     r"|IRCT\d{10,16}N\d{1,3}|CTRI/\d{4}/\d\d/\d{6}|CRD4\d{10}"
 )
-_WRITTEN = re.compile(
+_WRITTEN = regex(
     rf"(?P<address>(?:https?://|\bwww\.|\b(?:dx\.)?doi\.org/|\bpubmed\.ncbi\.){_UNBROKEN})"
     rf"|(?:\b(?i:doi):? ?|(?<![\w.]))(?P<doi>10\.\d{{4,9}}/{_UNBROKEN})"
     r"|\b(?i:pmid|pubmed(?: id)?)[:#]? ?(?P<pmid>\d{1,9})\b"
@@ -21,7 +22,7 @@ _WRITTEN = re.compile(
     rf"|\b(?P<registration>{_REGISTRATION})\b"
 )
 _GAP = "\ue001"
-_CITING_BRACKET = re.compile(
+_CITING_BRACKET = regex(
     rf" ?[(\[](?:[^()\[\]{_GAP}]{{0,120}}{_GAP}[^()\[\]]{{0,120}}"
     r"|[A-Z][^()\[\]]{1,80}[ ,](?:19|20)\d\d[a-z]?)[)\]]"
 )

@@ -2,6 +2,7 @@
 
 import re
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.wording.tokens import word_set
 
 _WORD = r"[A-Z][\w&'’-]*"
@@ -10,7 +11,7 @@ _JOURNAL = rf"{_FIRST_WORD}(?::? (?:(?:of|the|and|&|in|for) ){{0,2}}{_WORD}){{0,
 _FAMOUS = rf"(?:Lancet|BMJ|JAMA|NEJM|Nature|PLOS|PLoS|BMC|Science)\b(?: {_WORD}){{0,3}}"
 _PRINTED = r"(?:[Pp]ublish(?:ed|ing)|[Ww]riting|[Rr]eport(?:ed|ing)?|appear(?:s|ed|ing)|posted)"
 _PAPER = r"(?:[Ss]tudy|paper|trial|[Rr]esearch|analysis|review|findings)"
-_NAMES_JOURNAL = re.compile(
+_NAMES_JOURNAL = regex(
     rf"\bjournal,? (?!of\b)['‘“\"]?({_JOURNAL})"
     rf"|\b(?:issue|edition) of (?:[Tt]he )?({_JOURNAL})"
     rf"|\b{_PRINTED}(?: (?:online|early|earlier|this|last|on|in|[\w.]+day|week|month|year"
@@ -22,8 +23,8 @@ _CALENDAR = word_set("""
     january february march april may june july august september october november december jan feb
     aug sept oct nov dec monday tuesday wednesday thursday friday saturday sunday""")
 _DAY_OR_MONTH = rf"(?i:{'|'.join(sorted(_CALENDAR))})\b"
-_TRAILING_DATE = re.compile(rf" (?:in |for )?{_DAY_OR_MONTH}.*")
-_DATE_AFTER_IN = re.compile(rf" (?:in|on) {_DAY_OR_MONTH}[\d ,.]{{0,10}}(?= in )")
+_TRAILING_DATE = regex(rf" (?:in |for )?{_DAY_OR_MONTH}.*")
+_DATE_AFTER_IN = regex(rf" (?:in|on) {_DAY_OR_MONTH}[\d ,.]{{0,10}}(?= in )")
 
 _TITLES = r"(?:(?:Dr|Prof|Professor|Sir|Dame|Mr|Mrs|Ms)\.? )"
 _PART = r"[A-ZÀ-Þ][^\W\d_][\w'’-]*"
@@ -33,7 +34,7 @@ _AUTHOR = (
     r"|(?:lead|senior|principal|chief) (?:researcher|investigator|scientist))"
 )
 _LED_BY = rf"(?:[Ll]ed|headed|conducted|{_PAPER}) by(?: [a-z]+){{0,2}}"
-_NAMES_AUTHOR = re.compile(
+_NAMES_AUTHOR = regex(
     rf"\b(?:(?i:{_AUTHOR})(?: of the \w+)?,?|{_LED_BY}) ({NAME})"
     rf"|\b({NAME}),? (?:et al|and (?:his |her |their )?(?:colleagues|team|co-?authors))"
     rf"|\b({NAME})(?:,| of| from| at)[^.“”\"]{{0,120}}?"
@@ -43,12 +44,12 @@ _NOT_A_PERSON = word_set("""
     university college institute hospital school center centre medicine health research sciences
     department foundation council clinic journal the this study professor dr""")
 _YEAR = r"((?:19|20)\d\d)\b"
-_DATES_PAPER = re.compile(
+_DATES_PAPER = regex(
     rf"\b{_YEAR} (?:[\w-]+ ){{0,3}}(?:{_PAPER}|issue|meta-analysis)"
     rf"|\b{_PRINTED}\b[^;]{{0,90}}?\b{_YEAR}|et al\.?,? \(?{_YEAR}|{_PAPER} (?:from|in) {_YEAR}"
     rf"|^In (?:\w+ )?{_YEAR}"
 )
-_QUOTED_TITLE = re.compile(
+_QUOTED_TITLE = regex(
     r"\b(?:study|paper|article|titled|entitled)[,:]? [‘“\"']([A-Z][^“”\"]{25,300})[’”\"']"
 )
 

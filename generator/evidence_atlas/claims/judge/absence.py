@@ -1,7 +1,6 @@
 """What a claim says and its paper does not. Silence proves little, so few gaps accuse."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.domain.facts import Span
@@ -15,7 +14,7 @@ from evidence_atlas.wording.tokens import any_of, tokens_of
 _SAME_STATEMENT = 0.75
 _FAR_OFF = 1.5
 _FEWEST_WORDS = 35
-_UNLISTED_HARMS = re.compile(r"adverse|side.effects|toxicity|health outcomes|morbidity")
+_UNLISTED_HARMS = regex(r"adverse|side.effects|toxicity|health outcomes|morbidity")
 # A hope for the research is not a result that the paper should hold.
 _FUTURE_USE = any_of(
     r"(?:may|might|could) (?:\w+ ){0,8}(?:treatments?|therap\w+|drugs|explain|one day|future)"

@@ -1,8 +1,8 @@
 """A claim as clauses, each with a subject, an outcome and a polarity."""
 
-import re
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.wording.causes.cues import causal_cues
 from evidence_atlas.wording.clauses import (
     clauses_of,
@@ -19,7 +19,7 @@ _AMOUNTS = word_set("more less fewer higher low high longer shorter")
 # In "helps older people lose weight", these say whom the outcome befalls.
 WHO = word_set("older elderly adults children women men teenagers young")
 STAND_INS = word_set("drug drugs medicine pill pills supplement supplements")
-_BY_MEANS_OF = re.compile(
+_BY_MEANS_OF = regex(
     r"^(?:\w+ ){1,3}(?:prevented|reduced|lowered|cut|halved|improved|eased|increased|raised|caused)"
     r" (?:simply )?by(?= [a-z])(?! half| about| nearly| almost| more| up| around| an? | over)"
     r"|\bby (?:taking|eating|drinking|using)\b"
@@ -29,7 +29,7 @@ _LONGER_LIFE = any_of(
     r"(?:extends?|prolongs?|lengthens?) (?:your )?life(?! span| expectancy)",
 )
 _MEASURES_LIFE = any_of(r"life ?span|life expectancy|longevity|survival|liv\w+ longer")
-_SECOND_VERB = re.compile(
+_SECOND_VERB = regex(
     r" and (?=(?:reduces|raises|lowers|increases|cuts|boosts|improves|prevents|worsens) (?!in ))"
 )
 

@@ -1,9 +1,9 @@
 """Every relative effect that a paper reports, as a ratio of risks where that can be worked out."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.claims.judge.baselines import Baseline
 from evidence_atlas.domain.papers import Paper
@@ -14,7 +14,7 @@ from evidence_atlas.reading.statistics import estimates_in
 from evidence_atlas.wording.absolute_risk import risk_ratio
 from evidence_atlas.wording.magnitude import magnitudes_in
 
-_NAMES_RATIOS = re.compile(r"\b(?:[rR]atios?|[rR]elative risks?|a?(?:HR|RR|OR)s?)\b")
+_NAMES_RATIOS = regex(r"\b(?:[rR]atios?|[rR]elative risks?|a?(?:HR|RR|OR)s?)\b")
 _CONFIDENCE_LEVEL = 95
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.risk import RiskCheck
 from evidence_atlas.content.policy import ClaimRules
@@ -11,7 +12,7 @@ from evidence_atlas.domain.verdicts import Omission, OmissionCode
 from evidence_atlas.wording.magnitude import states_absolute_risk
 from evidence_atlas.wording.quantities import DAYS_IN, quantities_in
 
-_ONE_PERIOD = re.compile(
+_ONE_PERIOD = regex(
     r"\b(?:for|after|over|within|in|lasted|just|only) an? (hour|day|week|fortnight|month)\b"
 )
 _ROUGHLY = 0.15

@@ -1,7 +1,6 @@
 """The size that a claim gives to an effect, against the sizes that the paper reports."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.judge.baselines import Baseline, baselines_of
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.effects import Effect, effects_of
@@ -13,9 +12,7 @@ from evidence_atlas.wording.terms import share_found
 from evidence_atlas.wording.tokens import word_set
 
 # An effect for each step of a dose can be multiplied up by a claim about several steps.
-_PER_STEP = re.compile(
-    r"\b(?:per|each|every)[ -](?:additional|extra|\d(?!0*[, ]?00)|one|unit|SD\b)"
-)
+_PER_STEP = regex(r"\b(?:per|each|every)[ -](?:additional|extra|\d(?!0*[, ]?00)|one|unit|SD\b)")
 _RISK_WORDS = word_set("""
     risk risks chance chances odds likely likelihood rate rates death deaths mortality incidence""")
 # A claim that gives less than this share of the paper's effect is probably about another one.

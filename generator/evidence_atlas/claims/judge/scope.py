@@ -1,7 +1,6 @@
 """A claim that goes beyond its study: to people from animals or cells, to cause from a link."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.reading.sentences import split_sentences
@@ -9,14 +8,14 @@ from evidence_atlas.wording.checks import Mismatch, cause_from_observation, wron
 from evidence_atlas.wording.strength import strength_of, wording_of
 from evidence_atlas.wording.subjects import spoken_of
 
-_OWN_ACCOUNT = re.compile(
+_OWN_ACCOUNT = regex(
     r"\b[Ww]e (?:\w+ )?(?:found|find|show(?:ed)?|observed|report|used?|present|demonstrated?)\b"
     r"|\b(?:Here|In this study),? we\b|\b[Oo]ur (?:results|findings|study|data)\b"
     r"|\bauthors of this study\b"
 )
-_QUOTATION = re.compile(r"\b(?:said|says|told)\b|[“\"](?:We|Our)\b")
+_QUOTATION = regex(r"\b(?:said|says|told)\b|[“\"](?:We|Our)\b")
 # Beside a p-value or called preliminary, "increased" describes an estimate.
-_QUALIFIED = re.compile(r"\b(?:[Pp] ?[=<] ?0?\.|preliminary evidence)")
+_QUALIFIED = regex(r"\b(?:[Pp] ?[=<] ?0?\.|preliminary evidence)")
 _HEADLINE_WORDS = 14
 _RETELLS = 0.35
 _REPEATS = 0.6

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.judge.assertions import WHO
 from evidence_atlas.domain.findings import Direction, Finding
 from evidence_atlas.domain.papers import Paper
@@ -27,11 +28,11 @@ from evidence_atlas.wording.tokens import AUXILIARIES, tokens_of
 _LONGEST_SENTENCE = 400
 _PRIMARY = r"primary (?:composite |efficacy )?(?:outcome|end ?point)"
 # After "falls were fewer, but", this leaves nothing asserted.
-_TAKES_IT_BACK = re.compile(
+_TAKES_IT_BACK = regex(
     r"(?:(?:this|these|the) (?:differences? |effects? |results? )?)?(?:was |were |did )?"
     r"not (?:reach )?(?:statistical(?:ly)? )?significan\w+$"
 )
-_DEFINES_PRIMARY = re.compile(rf"{_PRIMARY} (?:measure )?(?:was|is) ([^;(]{{3,200}})")
+_DEFINES_PRIMARY = regex(rf"{_PRIMARY} (?:measure )?(?:was|is) ([^;(]{{3,200}})")
 
 
 class Setting(NamedTuple):

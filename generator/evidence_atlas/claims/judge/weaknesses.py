@@ -1,7 +1,6 @@
 """How close a paper's sentence must be to a claim before it counts as backing it."""
 
-import re
-
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.wording.quantities import quantities_in
@@ -20,7 +19,7 @@ _SUPERLATIVE = any_of(
 )
 _ANY_RANKING = any_of(r"\w{3,}est|best|worst|most|least|first")
 # A gene, a drug's code or a proper noun: there is no other way to say it.
-_PROPER_NAME = re.compile(r"(?<=\s)[A-Z][a-z]{3,}|\b\w*[A-Z]\w*[A-Z\d]\w*")
+_PROPER_NAME = regex(r"(?<=\s)[A-Z][a-z]{3,}|\b\w*[A-Z]\w*[A-Z\d]\w*")
 # One of a kind cannot stand for another.
 _SPECIES = """
     mouse mice rat hamster ferret rabbit pig dog cat monkey macaque bat pangolin elephant camel

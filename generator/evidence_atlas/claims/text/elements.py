@@ -1,11 +1,11 @@
 """An HTML tree as blocks of text, with their links and footnote markers."""
 
-import re
 from urllib.parse import unquote
 
 from lxml import etree
 from lxml.html import HtmlElement
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.text.pieces import LINK, NUMBER_LIST, Link, Piece, block_of
 from evidence_atlas.domain.articles import BlockKind
 from evidence_atlas.wording.tokens import word_set
@@ -16,12 +16,12 @@ _HEADINGS: dict[str, BlockKind] = {f"h{n}": "heading" if n > 1 else "headline" f
 _BLOCKS = frozenset(_HEADINGS) | word_set("""
     body p div li ul ol dl dt dd blockquote section article main header footer aside table tr td th
     figure hr details summary address form""")
-_BESIDE_THE_TEXT = re.compile(
+_BESIDE_THE_TEXT = regex(
     r"side-?bar|related|recommend|promo|newsletter|trending|popular|most-?read|comments?\b|teaser"
     r"|advert|cookie|caption|read-?more|more-stories"
 )
-_MARKER = re.compile(rf"[\[(^]{{0,2}}({NUMBER_LIST}|[*†‡])[\])]?,?")
-_POWER_OF = re.compile(r"(?:\d|\b[a-zA-Z]{1,2})$")
+_MARKER = regex(rf"[\[(^]{{0,2}}({NUMBER_LIST}|[*†‡])[\])]?,?")
+_POWER_OF = regex(r"(?:\d|\b[a-zA-Z]{1,2})$")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 # A wrapper called "has-sidebar" holds the article; a real sidebar is a small part of the page.
 _LARGEST_ASIDE = 0.5

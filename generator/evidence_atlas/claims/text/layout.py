@@ -1,9 +1,9 @@
 """Which blocks are the story, which are its references, and which are boilerplate."""
 
-import re
 from collections.abc import Sequence
 from typing import Literal
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.citations.identifiers import cited_in
 from evidence_atlas.claims.text.pieces import Piece
 from evidence_atlas.domain.articles import Block, BlockKind
@@ -31,27 +31,27 @@ _TITLES: dict[Section, str] = {
         r"|in other news"
     ),
 }
-_TITLE = re.compile(
+_TITLE = regex(
     "(?:" + "|".join(f"(?P<{name}>{titles})" for name, titles in _TITLES.items()) + r") ?(?::|$)"
 )
 # "About the Elm Institute", but not "About half of participants" or "About the study".
-_ABOUT_US = re.compile(
+_ABOUT_US = regex(
     r"(?:About|ABOUT) (?!(?i:half|a |an |one|two|three|four|five|six|seven|eight|nine|ten|twice"
     r"|\d|as |th(?:e|is) (?:same|study|trial|research\b(?! [A-Z])|paper|findings)))"
     r"(?:[^.:]{1,80}(?::|$)|[Tt]he (?:institute|university|company|authors?|charity|journal)\b)"
 )
-_FURNITURE = re.compile(
+_FURNITURE = regex(
     r"copyright|©|advertisement$|all rights reserved|sign up|subscribe|follow us|share this"
     r"|click here|we use cookies|this (?:web)?site uses|(?:photo|image|picture|credit)s?:"
     r"|(?:posted|published|updated)(?::| by| on \w+ \d)|this article (?:is|was|has been)"
     r"|for immediate release|(?:strictly )?(?:under )?embargo|(?:press|news|media) release$"
     r"|these statements have not|always (?:consult|talk to)|cite this|citation:.*retrieved"
 )
-_REFERENCE_LINE = re.compile(
+_REFERENCE_LINE = regex(
     r"(?:doi|pmid|pmcid|https?)\b|[A-Z][\w'’-]+,? (?:[A-Z]\.? ?){1,3}(?:,|\.| et al| &| \(\d{4})"
 )
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-_TELLS_A_RESULT = re.compile(r" (?:found|finds|showed|shows|reported|said|says) ")
+_YEAR = regex(r"\b(?:19|20)\d\d\b")
+_TELLS_A_RESULT = regex(r" (?:found|finds|showed|shows|reported|said|says) ")
 _WORDS_OF_A_FULL_PARAGRAPH = 20
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.articles import Block, BlockKind, Pointer
 
 # Stands in the raw text wherever a link starts, so that its place survives tidying.
@@ -13,17 +14,17 @@ NUMBER_LIST = r"\d{1,3}(?: ?[,–-] ?\d{1,3}){0,9}"
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _LOWERED = str.maketrans(_RAISED + "˒⁻", "0123456789,-")
 _RAISED_LIST = rf"[{_RAISED}]{{1,3}}(?:[,˒⁻–-][{_RAISED}]{{1,3}}){{0,9}}"
-_MARKER = re.compile(
+_MARKER = regex(
     rf"{LINK}| ?\[(?P<numbers>{NUMBER_LIST})\]| ?\[\^(?P<name>[^\]\s]{{1,40}})\]"
     rf"| \((?P<bracketed>\d\d?(?:, ?\d\d?){{0,5}})\)(?=[.,;]|$)"
     # After a short word or a number, a raised digit is a power: m², 10⁵.
     rf"|(?:(?<=[a-z]{{3}})|(?<=[.,;)”\"%]))(?P<raised>{_RAISED_LIST})"
 )
-_LABEL = re.compile(
+_LABEL = regex(
     rf"(?:\[\^?(?P<bracket>[^\]\s]{{1,40}})\](?::|(?<=\d\]))|\(?(?P<number>\d{{1,3}})[.)](?= )"
     rf"|(?P<raised>[{_RAISED}]{{1,3}})|[-*•](?= )) ?"
 )
-_INVISIBLE = re.compile(
+_INVISIBLE = regex(
     r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
 )
 _LONGEST_RANGE = 20

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.text.layout import is_section_title
 from evidence_atlas.claims.text.pieces import LINK, Piece, block_of
 
-_STARTS_ENTRY = re.compile(r"\[\^?\w{1,20}\]:? |\d{1,3}[.)] +[A-Zhd]|[-*•] |[¹²³⁴⁵⁶⁷⁸⁹]|#{1,6} ")
-_ENDS_SENTENCE = re.compile(r"[.:;!?][\"”’')\]]{0,2}(?:\[[\d,]+\]|[¹²³⁴⁵⁶⁷⁸⁹]+)?$")
-_OPEN_ENDED = re.compile(r"(?:,|\b(?:the|an?|of|in|by|and|at|to|from|with|for|that))$")
+_STARTS_ENTRY = regex(r"\[\^?\w{1,20}\]:? |\d{1,3}[.)] +[A-Zhd]|[-*•] |[¹²³⁴⁵⁶⁷⁸⁹]|#{1,6} ")
+_ENDS_SENTENCE = regex(r"[.:;!?][\"”’')\]]{0,2}(?:\[[\d,]+\]|[¹²³⁴⁵⁶⁷⁸⁹]+)?$")
+_OPEN_ENDED = regex(r"(?:,|\b(?:the|an?|of|in|by|and|at|to|from|with|for|that))$")
 _WIDEST_WRAP = 110
 _LONGEST_HEADING = 25
 

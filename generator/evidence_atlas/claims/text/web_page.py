@@ -1,12 +1,12 @@
 """A web page. Trafilatura says which text is the article; its links come from the tree."""
 
-import re
 import warnings
 from copy import deepcopy
 
 from lxml import etree, html
 
 from evidence_atlas.base.errors import InputError
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.text import elements
 from evidence_atlas.claims.text.layout import arrange
 from evidence_atlas.claims.text.pieces import Piece
@@ -20,11 +20,11 @@ with warnings.catch_warnings():
 
 MAX_ELEMENTS = 30_000
 
-_NOT_A_LETTER = re.compile(r"[^a-z]+")
+_NOT_A_LETTER = regex(r"[^a-z]+")
 _ENOUGH_TO_KNOW_IT_BY = 60
 # Trafilatura needs a few paragraphs to tell an article from its surroundings.
 _SMALL_PAGE = 2_000
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_DATE = regex(r"\d{4}-\d\d-\d\d")
 _PUBLISHED = (
     "//meta[@property='article:published_time' or @itemprop='datePublished' or @name='date']"
     "/@content | //time/@datetime"

@@ -1,21 +1,21 @@
 """How alike two records are, field by field. None means that one of them does not say."""
 
-import re
 from enum import IntEnum
 from typing import TypeVar
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA, Levenshtein
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.literature.dedupe.profiles import Profile
 from evidence_atlas.literature.normalise.folding import FILLER_WORDS, stems
 from evidence_atlas.literature.normalise.journals import same_journal
 
 Value = TypeVar("Value")
 
-_PART = re.compile(r"\b(?:part|study|experiment|phase|type|chapter) (\d+|[a-c]\b)")
+_PART = regex(r"\b(?:part|study|experiment|phase|type|chapter) (\d+|[a-c]\b)")
 _MOST_ISSUES = 53
-_DIGITS = re.compile(r"\d+")
+_DIGITS = regex(r"\d+")
 
 
 class Titles(IntEnum):

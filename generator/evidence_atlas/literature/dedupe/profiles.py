@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import get_args
 
 from evidence_atlas.base.model import digest
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.records import Origin, Relation
 from evidence_atlas.domain.works import Citation, identifier_key
 from evidence_atlas.literature.normalise.authors import family_key, is_group
@@ -22,11 +23,11 @@ _KEY_LETTERS = 14
 _MOST_TITLE_CHARACTERS = 600
 _MOST_AUTHORS = 40
 _NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "one": "1", "two": "2", "three": "3"}
-_NUMBER = re.compile(r"\d{1,9}")
+_NUMBER = regex(r"\d{1,9}")
 # Embase leaves the tail of "(Suppl. 1)" where the volume should be.
-_VOLUME = re.compile(r"(?:vol\w*\.? ?)?(\d{1,9})(?![\d)])", re.I)
-_SUPPLEMENT = re.compile(r"sup|meeting|conference|abstract|\bs\d|^\d\)")
-_ABSTRACT_PAGE = re.compile(r"[as]\d+\b|\d+[as]\b", re.I)
+_VOLUME = regex(r"(?:vol\w*\.? ?)?(\d{1,9})(?![\d)])", re.I)
+_SUPPLEMENT = regex(r"sup|meeting|conference|abstract|\bs\d|^\d\)")
+_ABSTRACT_PAGE = regex(r"[as]\d+\b|\d+[as]\b", re.I)
 
 
 class Profile:

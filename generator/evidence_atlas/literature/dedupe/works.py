@@ -1,10 +1,10 @@
 """Groups of records as Works: one citation, an id, and the notices about the paper."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 
 from evidence_atlas.base.model import digest
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.works import Citation, Notice, Work
 from evidence_atlas.literature.dedupe import likeness
 from evidence_atlas.literature.dedupe.clusters import Clustering
@@ -17,7 +17,7 @@ _FILLED_FROM_COPIES = (
     "pmid", "doi", "pmcid", "title", "authors", "journal", "volume", "issue", "pages", "year",
     "date",
 )  # fmt: skip
-_UNSAFE = re.compile(r"[^a-z0-9]+")
+_UNSAFE = regex(r"[^a-z0-9]+")
 _SLUG_LENGTH = 60
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.literature.normalise.folding import folded_words
 
 _PARTICLES = frozenset(
@@ -14,14 +15,14 @@ _SUFFIXES = frozenset({"jr", "sr", "2nd", "3rd", "4th", "phd"})
 _NOT_NAMES = frozenset(
     {"", "anonymous", "anon", "et al", "others", "[no authors listed]", "[anonymous]", "unknown"}
 )
-_GROUP = re.compile(
+_GROUP = regex(
     r"\b(?:group|consortium|investigators?|collaborat\w+|committee|society|association|network|"
     r"team|study|trial|organi[sz]ation|institutes?|council|initiative|task force|panel|college)\b",
     re.I,
 )
 # "Adeli K.Lewis G. F.": an initial's full stop, then at once a word.
-_RUN_TOGETHER = re.compile(r"(?<=[ .\-][^\W\d_]\.)(?=[^\W\d_](?:[^\W\d_]|['’]))")
-_ET_AL = re.compile(r",? et\.? al\.?$")
+_RUN_TOGETHER = regex(r"(?<=[ .\-][^\W\d_]\.)(?=[^\W\d_](?:[^\W\d_]|['’]))")
+_ET_AL = regex(r",? et\.? al\.?$")
 _MOST_INITIALS = 4
 
 

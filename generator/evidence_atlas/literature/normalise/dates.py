@@ -1,15 +1,15 @@
 """Publication dates, which are often partial, as ISO."""
 
-import re
 from datetime import date
 
 from evidence_atlas.base.dates import SHORT_MONTHS, YEAR
+from evidence_atlas.base.patterns import regex
 
-_YEAR_FIRST = re.compile(r"\d{4}[-/.](\d\d?)(?!\d)(?:[-/.](\d\d?))?")
-_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.]\d{4}")
-_MONTH_NAME = re.compile(rf"(?<![a-z])(?:{'|'.join(SHORT_MONTHS)})")
-_DAY = re.compile(r"(?<![\d:])\d\d?(?![\d:])")
+_YEAR_FIRST = regex(r"\d{4}[-/.](\d\d?)(?!\d)(?:[-/.](\d\d?))?")
+_COMPACT = regex(r"(\d{4})(\d\d)(\d\d)")
+_YEAR_LAST = regex(r"(\d\d?)[-/.](\d\d?)[-/.]\d{4}")
+_MONTH_NAME = regex(rf"(?<![a-z])(?:{'|'.join(SHORT_MONTHS)})")
+_DAY = regex(r"(?<![\d:])\d\d?(?![\d:])")
 
 
 def iso_date(written: str) -> str:

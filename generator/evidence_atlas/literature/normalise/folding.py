@@ -1,8 +1,8 @@
 """Text reduced to what survives a trip through a bibliographic database."""
 
-import re
 import unicodedata
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import words
 
 _SPELT_OUT = {
@@ -10,8 +10,8 @@ _SPELT_OUT = {
     "λ": "lambda", "μ": "mu", "ω": "omega", "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o",
     "ł": "l", "đ": "d", "ð": "d", "ı": "i", "®": " ", "™": " ",
 }  # fmt: skip
-_SPECIAL = re.compile(f"[{''.join(_SPELT_OUT)}]")
-_ACCENT = re.compile(r"[\u0300-\u036f]")
+_SPECIAL = regex(f"[{''.join(_SPELT_OUT)}]")
+_ACCENT = regex(r"[\u0300-\u036f]")
 _STEM_LETTERS = 6
 
 FILLER_WORDS = frozenset(

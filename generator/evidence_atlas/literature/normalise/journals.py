@@ -5,14 +5,15 @@ import re
 from functools import lru_cache
 
 from evidence_atlas.base.dates import SHORT_MONTHS
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.literature.normalise.folding import FILLER_WORDS, folded_words
 
-_CATALOGUE_NOTE = re.compile(r" ?(?:\(\d{7}[\dX]\)|\[(?:electronic resource|internet)\])", re.I)
-_QUALIFIER = re.compile(r" ?[(\[=:]|\. ?conference| - |-the ", re.I)
+_CATALOGUE_NOTE = regex(r" ?(?:\(\d{7}[\dX]\)|\[(?:electronic resource|internet)\])", re.I)
+_QUALIFIER = regex(r" ?[(\[=:]|\. ?conference| - |-the ", re.I)
 _JOINING_WORDS = FILLER_WORDS | {"de", "la", "le", "et", "fur", "und", "der", "di", "y", "e", "i"}
-_RANGE = re.compile(r"([A-Za-z]{0,3})(\d{1,9}) ?[-‐‑–—]+ ?\1?(\d{1,9})")
-_PAGE_LABEL = re.compile(r"^pp?\.? (?=\w)")
-_NO_PAGES = re.compile(
+_RANGE = regex(r"([A-Za-z]{0,3})(\d{1,9}) ?[-‐‑–—]+ ?\1?(\d{1,9})")
+_PAGE_LABEL = regex(r"^pp?\.? (?=\w)")
+_NO_PAGES = regex(
     r"no pagination|n/?a\b|n\.pag|\d+ ?p\.?$"
     # A spreadsheet turns "8-21" into "21-Aug".
     rf"|\d+-(?:{'|'.join(SHORT_MONTHS)})$|(?:{'|'.join(SHORT_MONTHS)})-\d+$",

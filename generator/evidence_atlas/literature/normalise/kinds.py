@@ -2,6 +2,7 @@
 
 import re
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.domain.records import Record, RelationKind
 from evidence_atlas.domain.works import NoticeKind
 
@@ -42,7 +43,7 @@ _NOTICE_TITLES: dict[NoticeKind, str] = {
     r"|comments? on\b|(?:authors?['’]?s?['’]? )response\b"
     r"|response to:? (?:[\"“'‘`]|(?:the )?(?:letter|comment))",
 }
-_NOTICE_OPENING = re.compile(
+_NOTICE_OPENING = regex(
     r"\[?(?:" + "|".join(f"(?P<{kind}>{start})" for kind, start in _NOTICE_TITLES.items()) + ")",
     re.I,
 )
@@ -56,13 +57,13 @@ _NOTICE_ENDINGS: dict[NoticeKind, re.Pattern[str]] = {
     "comment": re.compile(r"(?:[-—:.?] ?)(?:(?:the )?authors?['’]?s?['’]? |in )?reply$"),
 }
 _ENDING_LENGTH = 60
-_RETRACTED_TITLE = re.compile(r"^retracted(?: article)? ?:|[\[(]retract(?:ion in|ed article\. see)")
+_RETRACTED_TITLE = regex(r"^retracted(?: article)? ?:|[\[(]retract(?:ion in|ed article\. see)")
 
-_PREPRINT_DOI = re.compile(
+_PREPRINT_DOI = regex(
     r"10\.(?:1101/\d|64898/|21203/rs\.|20944/preprints|48550/arxiv|2139/ssrn|22541/au\.|"
     r"312(?:19|22|34|35|36)/|26434/chemrxiv|2196/preprints|51224/srxiv|1590/scielopreprints)"
 )
-_PREPRINT_SERVER = re.compile(r"[a-z]*rxiv\b|res(?:earch)? sq|ssrn|authorea|(?:\w+ )?preprints?\b")
+_PREPRINT_SERVER = regex(r"[a-z]*rxiv\b|res(?:earch)? sq|ssrn|authorea|(?:\w+ )?preprints?\b")
 
 
 def is_preprint(record: Record) -> bool:

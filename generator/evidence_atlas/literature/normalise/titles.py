@@ -3,6 +3,8 @@
 import html
 import re
 
+from evidence_atlas.base.patterns import regex
+
 _LANGUAGES = (
     "chinese|czech|danish|dutch|english|finnish|french|german|greek|hebrew|hungarian|italian|"
     "japanese|korean|norwegian|persian|polish|portuguese|romanian|russian|serbian|croatian|"
@@ -12,20 +14,20 @@ _LABELS = (
     r"review|\d+ refs?|abstract|letter|editorial|comment|see comments?|corrected|retracted|"
     r"references|in process citation|author'?s'? transl|conference abstract|with consumer summary"
 )
-_MARKUP = re.compile(r"</?(?:i|b|u|em|strong|sub|sup|inf|scp?|italic|bold)>", re.I)
-_DATABASE_NOTE = re.compile(
+_MARKUP = regex(r"</?(?:i|b|u|em|strong|sub|sup|inf|scp?|italic|bold)>", re.I)
+_DATABASE_NOTE = regex(
     rf"\[(?:(?:article )?in )?(?:{_LANGUAGES}|{_LABELS})(?:, ?(?:{_LANGUAGES}))*\]"
     r"|\(author'?s'? transl\)|\((?:provisional|structured) abstract\)",
     re.I,
 )
 # These cite another item, with brackets of their own, and run to the end of the title.
-_CROSS_REFERENCE = re.compile(
+_CROSS_REFERENCE = regex(
     r"[\[(](?:published )?(?:errat(?:um|a) (?:appears?|in)|correction appears|retraction in|"
     r"retracted (?:article|in)|reprint (?:in|of)|republished (?:in|from)|"
     r"vol\.? \d+, pg )",
     re.I,
 )
-_STATUS = re.compile(r"(?:retracted(?: article)?|withdrawn) ?: *", re.I)
+_STATUS = regex(r"(?:retracted(?: article)?|withdrawn) ?: *", re.I)
 
 
 def clean_title(title: str) -> str:

@@ -4,10 +4,10 @@ Most such verbs are also nouns or adjectives ("an increase", "reduced risk"), so
 its neighbours.
 """
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import regex
 from evidence_atlas.wording.causes.phrases import NAMED, ONLY_KNOWLEDGE, STATED
 from evidence_atlas.wording.causes.verbs import (
     AFTER_A_MODAL,
@@ -74,22 +74,22 @@ _REMEDIES = word_set("""
 _OPENS_AN_ASIDE = word_set("which not such including known commonly rather unlike when if")
 _POSSESSIVES = word_set("the your their its a an")
 
-_PHRASE = re.compile(rf"\b(?:{STATED}|(?P<noun>{NAMED}))\b")
+_PHRASE = regex(rf"\b(?:{STATED}|(?P<noun>{NAMED}))\b")
 # "Gout affects millions of people" says who has it.
-_TOLL = re.compile(
+_TOLL = regex(
     r"(?:(?:about|around|over|up to|nearly|more than|an estimated) )?"
     r"(?:\d+,\d|\S+ million|millions|thousands|(?:one|\d+) in)"
 )
-_WHO_IS_AFFECTED = re.compile(
+_WHO_IS_AFFECTED = regex(
     r"\d|(?:\S+ ){0,3}(?:people|patients|children|women|men|adults|elderly)(?:$| ,| of | world)"
 )
-_BY_AN_AMOUNT = re.compile(r"^by (?:half|a \w+|\S+ percent) (?=the )")
-_OUTCOME = re.compile(
+_BY_AN_AMOUNT = regex(r"^by (?:half|a \w+|\S+ percent) (?=the )")
+_OUTCOME = regex(
     r"(?:\w+ ){0,2}(?:risks?|chances?|odds|symptoms|pain|health|survival|memory|brains?|hearts?"
     r"|blood|growth|levels|weight|appetite|sleep|mood|fertility|fewer|more|less|better"
     r"|outcomes|falls|deaths|costs)\b"
 )
-_ONLY_KNOWLEDGE = re.compile(ONLY_KNOWLEDGE)
+_ONLY_KNOWLEDGE = regex(ONLY_KNOWLEDGE)
 
 
 class Cue(NamedTuple):
