@@ -1,6 +1,6 @@
 """What must never change a score."""
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from evidence_atlas.domain.findings import ArmNumbers
@@ -38,6 +38,25 @@ PAPER = st.builds(
     dose=DOSES,
 )
 PAPERS = st.lists(PAPER, min_size=1, max_size=7, unique_by=lambda paper: paper.study)
+# A copy of the first must not make the outcome one that counts events.
+ONE_OF_EACH_KIND = [
+    Trial(
+        study="a",
+        numbers=ArmNumbers(n_treatment=30, n_control=30, events_treatment=3, events_control=9),
+    ),
+    Trial(
+        study="b",
+        numbers=ArmNumbers(
+            n_treatment=30,
+            n_control=30,
+            mean_treatment=0,
+            mean_control=1,
+            sd_treatment=1,
+            sd_control=1,
+        ),
+    ),
+    Trial(study="c", n=60, result="null"),
+]
 CITRATE = Product(form="citrate", dose=Dose(low=300, high=300))
 
 
@@ -54,6 +73,7 @@ def test_order(content, papers, data):
 
 
 @given(PAPERS)
+@example(papers=ONE_OF_EACH_KIND)
 def test_a_duplicate_paper(content, papers):
     papers[0] = papers[0].model_copy(update={"doi": "10.5555/a"})
     copy = papers[0].model_copy(update={"study": "copy"})

@@ -1,3 +1,3 @@
 """The arithmetic of supplement scores. No I/O; the constants come from `content/scoring.md`."""
 
-VERSION = "2"
+VERSION = "3"

@@ -54,7 +54,7 @@ def weigh(
 ) -> Evidence:
     """`trials` may hold several papers or arms of one trial, in any order."""
     groups, set_aside = _standing_trials(trials, rules)
-    yardstick = yardstick_for(scale, [report for group in groups for report in group], rules)
+    yardstick = yardstick_for(scale, groups, rules)
     counted = []
     for group in groups:
         if one := _count(group, yardstick, reviews, rules):

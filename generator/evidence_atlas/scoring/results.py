@@ -29,7 +29,10 @@ class Yardstick(NamedTuple):
         return low, high
 
 
-def yardstick_for(scale: OutcomeScale, trials: Sequence[Trial], rules: ScoringRules) -> Yardstick:
+def yardstick_for(
+    scale: OutcomeScale, trials: Sequence[Sequence[Trial]], rules: ScoringRules
+) -> Yardstick:
+    """`trials` holds the reports of each trial."""
     better = scale.better or ("lower" if scale.adverse_event else None)
     adequate_n = scale.adequate_n
     if adequate_n is None:
@@ -65,14 +68,20 @@ def s_of_benefit(benefit: float, rules: ScoringRules) -> float:
     return curve[-1][1]
 
 
-def _mostly_count_events(trials: Sequence[Trial]) -> bool:
+def _mostly_count_events(trials: Sequence[Sequence[Trial]]) -> bool:
+    """A trial has one say for each kind of number, however often it was published."""
     events = [
-        bool(trial.numbers and trial.numbers.events_control is not None)
-        or bool(trial.estimate and trial.estimate.measure in RATIOS)
-        for trial in trials
-        if trial.numbers or trial.estimate
+        kind
+        for reports in trials
+        for kind in {_counts_events(one) for one in reports if one.numbers or one.estimate}
     ]
     return 2 * sum(events) > len(events)
+
+
+def _counts_events(report: Trial) -> bool:
+    if report.numbers and report.numbers.events_control is not None:
+        return True
+    return bool(report.estimate and report.estimate.measure in RATIOS)
 
 
 def _contradicts(words: Result | None, benefit: float) -> bool:
