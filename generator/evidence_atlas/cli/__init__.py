@@ -104,4 +104,5 @@ def main() -> None:
     except OSError:
         # It has been reported. Python would try again on its way out, and exit 120.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()  # Or Python spends 50 ms on its way out, looking for cycles among the modules.
     sys.exit(status)

@@ -20,6 +20,7 @@ from evidence_atlas.site.output.discovery import FeedItem
 from evidence_atlas.site.output.page import Card, Page
 from evidence_atlas.site.pages import downloads, study_facts
 from evidence_atlas.site.pages.facets import Facets, design_label, facets_of
+from evidence_atlas.site.pages.study_facts import ShownFacts
 from evidence_atlas.site.pages.summary_text import SummaryText
 from evidence_atlas.site.quotes import Quoter, abstract_of
 
@@ -60,10 +61,11 @@ class Entry(NamedTuple):
     more_links: Mapping[LinkKind, Sequence[str]]
 
 
-class _Stored(NamedTuple):
+class _Parts(NamedTuple):
     study: Study
     reading: Reading
-    abstract: str
+    text: SummaryText
+    facts: Sequence[ShownFacts]
     links: Mapping[LinkKind, Sequence[str]]
 
 
@@ -85,20 +87,22 @@ class StudyPages:
         corpus, public = self._site.corpus, self._site.shelf.public["study"]
         studies = [corpus.studies[study] for study in ids]
         readings = [corpus.readings[study] for study in ids]
-        abstracts = [abstract_of(corpus, study.work) for study in studies]
-        links = [self._links(study) for study in ids]
-        stored = list(map(_Stored, studies, readings, abstracts, links))
-        bodies = [self._body(one) for one in stored]
-        made = [self._page(one, *body) for one, body in zip(stored, bodies, strict=True)]
+        quoters = [Quoter(abstract_of(corpus, study.work)) for study in studies]
+        # The summary has the first claim on what may be quoted.
+        texts = list(map(_summary_text, studies, quoters))
+        facts = list(map(self._facts, studies, readings, quoters))
+        parts = list(map(_Parts, studies, readings, texts, facts, map(self._links, ids)))
+        bodies = list(map(self._body, parts))
+        made = list(map(self._page, parts, bodies))
         self._site.publisher.publish_all([page for page, _ in made])
         return _Batch(
             [entry for _, entry in made if entry.id in public],
             downloads.of_studies([study for study in studies if study.id in public]),
         )
 
-    def _page(self, stored: _Stored, body: str, gist: str) -> tuple[Page, Entry]:
-        study, reading, _, links = stored
-        site, work = self._site, study.work
+    def _page(self, parts: _Parts, body: str) -> tuple[Page, Entry]:
+        study, reading, text, _, links = parts
+        site, work, gist = self._site, study.work, text.gist
         path, standing = site.shelf.place("study", study.id)
         title, alert = work.citation.title or "Untitled paper", _alert(work)
         detail, flagged = _detail(study, reading), f"{alert}: {title}" if alert else title
@@ -119,19 +123,15 @@ class StudyPages:
         page = Page(path, flagged, body, gist, standing, study.versions, card=card, schema=schema)
         return page, entry
 
-    def _body(self, stored: _Stored) -> tuple[str, str]:
-        """The page's HTML, and the gist of its plain summary as text."""
-        study, reading, abstract, links = stored
-        site, citation, quoter = self._site, study.work.citation, Quoter(abstract)
-        text = SummaryText(study.summary or Summary(), quoter, study.glossary)
-        facts = study_facts.study_facts(reading, study.classification, site.content.vocabulary)
-        html = self._macros.page(
+    def _body(self, parts: _Parts) -> str:
+        study, reading, text, facts, links = parts
+        html: str = self._macros.page(
             study=study,
             reading=reading,
             fields=text.fields,
             definitions=map(self._definition, text.terms),
-            facts=study_facts.shown(facts, quoter, citation.title),
-            source=_source(citation),
+            facts=facts,
+            source=_source(study.work.citation),
             missing=", ".join(study_facts.missing_facts(reading)),
             uses=self._uses.get(study.id, ()),
             links=[
@@ -139,7 +139,13 @@ class StudyPages:
                 for kind, ids in links.items()
             ],
         )
-        return html, text.gist
+        return html
+
+    def _facts(self, study: Study, reading: Reading, quoter: Quoter) -> list[ShownFacts]:
+        facts = study_facts.study_facts(
+            reading, study.classification, self._site.content.vocabulary
+        )
+        return study_facts.shown(facts, quoter, study.work.citation.title)
 
     def _mentions(self, studies: Sequence[str]) -> Markup:
         return Markup("".join(map(self._mention, studies[:LINKS_SHOWN])))
@@ -177,6 +183,10 @@ def _redirect_aliases(site: Site, entries: list[Entry]) -> None:
         if site.corpus.works.packed(alias) is None:
             page = site.render("redirect", path=paths.study_path(study))
             site.writer.write(paths.study_path(alias), page)
+
+
+def _summary_text(study: Study, quoter: Quoter) -> SummaryText:
+    return SummaryText(study.summary or Summary(), quoter, study.glossary)
 
 
 def _alert(work: Work) -> str:
