@@ -47,7 +47,9 @@ DEFINITIONS = {
     "CLAIM_TOO_VAGUE": "The claim says too little to be compared with a paper.",
     "SUPPORT_UNCLEAR": "The paper was read, but neither support nor a mismatch was established.",
     "MODEL_EMPTY_RESPONSE": "The model that was asked to read the paper gave no usable answer.",
-    "MODEL_UNAVAILABLE": "The model has not answered: it was out of reach, or the paper is waiting.",
+    "MODEL_UNAVAILABLE": (
+        "The model has not answered: it was out of reach, or the paper is waiting."
+    ),
     "MODEL_UNVERIFIED": "The model's answer rested on words that are not in the paper.",
     "none": "Worded without a link between two things.",
     "correlational": "Worded as a link: two things go together.",
