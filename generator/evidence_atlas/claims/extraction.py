@@ -1,6 +1,7 @@
 """Which sentences are health claims."""
 
-from evidence_atlas.base.phrases import words
+from evidence_atlas.base.patterns import any_of
+from evidence_atlas.base.phrases import word_set, words
 from evidence_atlas.claims.sentences import Sentence
 from evidence_atlas.content import Content
 from evidence_atlas.wording.clauses import without_attribution
@@ -8,7 +9,7 @@ from evidence_atlas.wording.magnitude import magnitudes_in
 from evidence_atlas.wording.polarity import DIRECTION_OF
 from evidence_atlas.wording.strength import wording_of
 from evidence_atlas.wording.terms import lexicon_of, stem
-from evidence_atlas.wording.tokens import MODALS, any_of, tokens_of, word_set
+from evidence_atlas.wording.tokens import MODALS, tokens_of
 
 _TEAM = r"(?:researchers|scientists|team|study|trial|they|we|authors|colleagues)"
 _FINDS = (

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.patterns import any_of, regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.wording.polarity import DIRECTION_OF
-from evidence_atlas.wording.tokens import AUXILIARIES, any_of, tokens_of, word_set
+from evidence_atlas.wording.tokens import AUXILIARIES, tokens_of
 
 _SPEAKER = (
     r"stud(?:y|ies)|research\w*|scientists?|team|authors?|experts?|paper|report|trial|analysis"

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.wording.terms import stem
-from evidence_atlas.wording.tokens import word_set
 
 _PAIRS = (
     ("early earlier earliest", "late later latest"),

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from evidence_atlas.base.patterns import regex
-from evidence_atlas.wording.tokens import NEGATIONS, any_of, inflections, word_set
+from evidence_atlas.base.patterns import any_of, regex
+from evidence_atlas.base.phrases import word_set
+from evidence_atlas.wording.tokens import NEGATIONS, inflections
 
 
 def _forms(verbs: str, others: str) -> frozenset[str]:

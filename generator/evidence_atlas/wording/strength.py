@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import any_of
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.domain.verdicts import Strength
 from evidence_atlas.wording.causes.cues import Cue, causal_cues
 from evidence_atlas.wording.causes.hedges import clause_before, is_hedged
@@ -13,7 +15,7 @@ from evidence_atlas.wording.causes.scope import (
     is_said_of_a_thing,
 )
 from evidence_atlas.wording.polarity import polarity_of
-from evidence_atlas.wording.tokens import any_of, tokens_of, word_set
+from evidence_atlas.wording.tokens import tokens_of
 
 # "They studied the effect of kale" speaks of a cause without saying that there is one.
 _LOOKED_INTO = word_set("studied tested compared compare measured looked reviewed")

@@ -1,8 +1,10 @@
 """Whom a sentence speaks of: people, animals or cells."""
 
+from evidence_atlas.base.patterns import any_of
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.domain.readings import Subjects
 from evidence_atlas.wording.strength import strength_of
-from evidence_atlas.wording.tokens import any_of, tokens_of, word_set
+from evidence_atlas.wording.tokens import tokens_of
 
 _PEOPLE = word_set("""
     people person persons humans patient patients women woman men man children child kids adults

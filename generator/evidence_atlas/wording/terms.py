@@ -9,17 +9,11 @@ from typing import NamedTuple
 import Stemmer
 
 from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.content.synonyms import Synonyms
 from evidence_atlas.reading.numbers import NUMBER_WORDS
 from evidence_atlas.wording.polarity import POLAR_WORDS
-from evidence_atlas.wording.tokens import (
-    AUXILIARIES,
-    DETERMINERS,
-    MARKS,
-    PREPOSITIONS,
-    tokens_of,
-    word_set,
-)
+from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, MARKS, PREPOSITIONS, tokens_of
 
 _EMPTY = (AUXILIARIES | DETERMINERS | MARKS | PREPOSITIONS) | word_set("""
     and or but that if so then also came once ever until instead rather indeed too very just

@@ -1,9 +1,9 @@
 """A sentence as lower-case words and the marks that end its clauses."""
 
-import re
 from functools import lru_cache
 
 from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import word_set
 
 _SPELT_OUT = {
     "’": "'", "\u00ad": "-", "can't": "can not", "cannot": "can not", "won't": "will not",
@@ -14,15 +14,6 @@ _SPELT_OUT = {
     " - ": " , ", "--": " , ", "—": " , ", " – ": " , ",
 }  # fmt: skip
 _TOKEN = regex(r"\d+(?:[.,·]\d+)+|[^\W_]+|[,;:()?]")
-
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-def any_of(*patterns: str) -> re.Pattern[str]:
-    """Matches whole words, in tokens that are joined by spaces."""
-    return regex(rf"\b(?:{'|'.join(patterns)})\b")
 
 
 MARKS = word_set(", ; : ( ) ?")

@@ -1,6 +1,6 @@
 """The phrases by which a lower-cased sentence shows whose findings it gives."""
 
-from evidence_atlas.wording.tokens import any_of
+from evidence_atlas.base.patterns import any_of
 
 STUDY = (
     r"(?:study|trial|paper|analysis|meta-analysis|review|experiment|survey|report|preprint"

@@ -3,7 +3,7 @@
 import re
 
 from evidence_atlas.base.patterns import regex
-from evidence_atlas.wording.tokens import word_set
+from evidence_atlas.base.phrases import word_set
 
 _WORD = r"[A-Z][\w&'’-]*"
 _FIRST_WORD = rf"(?:npj |e(?=[A-Z])|(?:med|bio)(?=Rxiv))?{_WORD}"

@@ -1,6 +1,6 @@
 """What a claim says and its paper does not. Silence proves little, so few gaps accuse."""
 
-from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.patterns import any_of, regex
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.domain.facts import Span
@@ -9,7 +9,7 @@ from evidence_atlas.wording.magnitude import magnitudes_in
 from evidence_atlas.wording.quantities import Quantity, quantities_in
 from evidence_atlas.wording.strength import strength_of
 from evidence_atlas.wording.terms import Term, keys_of
-from evidence_atlas.wording.tokens import any_of, tokens_of
+from evidence_atlas.wording.tokens import tokens_of
 
 _SAME_STATEMENT = 0.75
 _FAR_OFF = 1.5

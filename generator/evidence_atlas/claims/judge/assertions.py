@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.patterns import any_of, regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.wording.causes.cues import causal_cues
 from evidence_atlas.wording.clauses import (
     clauses_of,
@@ -12,7 +13,7 @@ from evidence_atlas.wording.clauses import (
 )
 from evidence_atlas.wording.polarity import DIRECTION_OF, Polarity, polarity_of
 from evidence_atlas.wording.terms import Lexicon, Term
-from evidence_atlas.wording.tokens import AUXILIARIES, any_of, word_set
+from evidence_atlas.wording.tokens import AUXILIARIES
 
 _LINKING = AUXILIARIES | frozenset(DIRECTION_OF) | word_set("linked associated tied predicts")
 _AMOUNTS = word_set("more less fewer higher low high longer shorter")

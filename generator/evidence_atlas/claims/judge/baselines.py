@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.domain.facts import Span
 from evidence_atlas.domain.findings import Finding
 from evidence_atlas.domain.papers import Paper
@@ -13,7 +14,7 @@ from evidence_atlas.reading.sentences import sentences_of
 from evidence_atlas.reading.statistics import RATIOS, estimates_in, intervals_in, values_in
 from evidence_atlas.wording.absolute_risk import risk_at, risk_ratio
 from evidence_atlas.wording.magnitude import magnitudes_in
-from evidence_atlas.wording.tokens import tokens_of, word_set
+from evidence_atlas.wording.tokens import tokens_of
 
 # How far an adjusted ratio may lie from the ratio of the two risks that it compares.
 _ADJUSTMENT = 0.15

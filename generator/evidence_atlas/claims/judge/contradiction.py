@@ -2,6 +2,8 @@
 
 import re
 
+from evidence_atlas.base.patterns import any_of
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
@@ -9,7 +11,7 @@ from evidence_atlas.wording.checks import Mismatch
 from evidence_atlas.wording.polarity import polarity_of
 from evidence_atlas.wording.strength import strength_of
 from evidence_atlas.wording.terms import keys_of, share_found, stem
-from evidence_atlas.wording.tokens import any_of, tokens_of, word_set
+from evidence_atlas.wording.tokens import tokens_of
 
 # For each way of opposing: the closeness, and the share of the claim's outcome, that it takes.
 _NEEDED = {"affirms": (0.5, 0.3), "denies": (0.55, 0.5), "reverses": (0.55, 0.5)}

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from evidence_atlas.base.patterns import any_of
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.stance import OPPOSING, Stance, stance_of
 from evidence_atlas.claims.judge.statements import Source, Statement
 from evidence_atlas.wording.terms import Term, compounds, share_found, stem
-from evidence_atlas.wording.tokens import any_of
 
 # What a term of the claim counts for, by where the paper has it.
 _IN_CLAUSE, _IN_SENTENCE, _NEARBY, _ELSEWHERE = 1.0, 0.85, 0.65, 0.45

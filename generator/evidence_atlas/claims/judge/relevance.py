@@ -3,11 +3,12 @@
 An article also explains, recalls and advises. A claim that is given alone is taken as a report.
 """
 
+from evidence_atlas.base.patterns import any_of
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.wording.strength import strength_of
 from evidence_atlas.wording.terms import share_found
-from evidence_atlas.wording.tokens import any_of, tokens_of
+from evidence_atlas.wording.tokens import tokens_of
 
 _NOT_A_RESULT = any_of(
     r"known|already|previous(?:ly)?|recent reports|ha(?:s|ve) been suggested|currently|typically",

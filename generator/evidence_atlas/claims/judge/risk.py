@@ -1,6 +1,7 @@
 """The size that a claim gives to an effect, against the sizes that the paper reports."""
 
 from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.claims.judge.baselines import Baseline, baselines_of
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.effects import Effect, effects_of
@@ -9,7 +10,6 @@ from evidence_atlas.wording.absolute_risk import overstatement, risk_at, risk_ra
 from evidence_atlas.wording.checks import Mismatch
 from evidence_atlas.wording.magnitude import Magnitude, magnitudes_in
 from evidence_atlas.wording.terms import share_found
-from evidence_atlas.wording.tokens import word_set
 
 # An effect for each step of a dose can be multiplied up by a claim about several steps.
 _PER_STEP = regex(r"\b(?:per|each|every)[ -](?:additional|extra|\d(?!0*[, ]?00)|one|unit|SD\b)")

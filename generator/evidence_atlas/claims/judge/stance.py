@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from evidence_atlas.base.patterns import any_of
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.claims.judge.assertions import Assertion
 from evidence_atlas.claims.judge.statements import Statement
 from evidence_atlas.wording.clauses import comparator_at
@@ -11,7 +13,6 @@ from evidence_atlas.wording.polarity import DENIALS, OPPOSITE, REMOVALS, Pointer
 from evidence_atlas.wording.quantities import quantities_in
 from evidence_atlas.wording.strength import strength_of
 from evidence_atlas.wording.terms import Term, keys_of, share_found
-from evidence_atlas.wording.tokens import any_of, word_set
 from evidence_atlas.wording.valence import as_amount, is_unwanted
 
 # The paper "denies" what the claim affirms, "affirms" what it denies, or "reverses" its direction.

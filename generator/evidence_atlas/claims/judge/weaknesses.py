@@ -1,11 +1,11 @@
 """How close a paper's sentence must be to a claim before it counts as backing it."""
 
-from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.patterns import any_of, regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.claims.judge.case import Case
 from evidence_atlas.claims.judge.matching import Match
 from evidence_atlas.wording.quantities import quantities_in
 from evidence_atlas.wording.terms import share_found, stem
-from evidence_atlas.wording.tokens import any_of, word_set
 
 ENOUGH = 0.3
 # Each weakness of a match asks for steps of this much more closeness, and each strength for less.

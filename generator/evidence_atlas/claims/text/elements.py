@@ -6,9 +6,9 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.claims.text.pieces import LINK, NUMBER_LIST, Link, Piece, block_of
 from evidence_atlas.domain.articles import BlockKind
-from evidence_atlas.wording.tokens import word_set
 
 _UNREAD = word_set("""
     title script style noscript template svg iframe button select textarea nav figcaption pre""")

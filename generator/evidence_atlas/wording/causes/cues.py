@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from evidence_atlas.base.patterns import regex
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.wording.causes.phrases import NAMED, ONLY_KNOWLEDGE, STATED
 from evidence_atlas.wording.causes.verbs import (
     AFTER_A_MODAL,
@@ -18,16 +19,7 @@ from evidence_atlas.wording.causes.verbs import (
     NEEDS_OBJECT,
     TAKES_AN_OUTCOME,
 )
-from evidence_atlas.wording.tokens import (
-    BE,
-    DETERMINERS,
-    DO,
-    HAVE,
-    MARKS,
-    MODALS,
-    PREPOSITIONS,
-    word_set,
-)
+from evidence_atlas.wording.tokens import BE, DETERMINERS, DO, HAVE, MARKS, MODALS, PREPOSITIONS
 
 _ADJECTIVES = word_set("""
     significant major main leading common important potential possible great greater greatest

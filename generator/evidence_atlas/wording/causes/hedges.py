@@ -1,7 +1,8 @@
 """Whether a hedge such as "may" or "appears to" governs the words that state a cause."""
 
+from evidence_atlas.base.patterns import any_of
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.wording.causes.cues import Cue
-from evidence_atlas.wording.tokens import any_of, word_set
 
 MODAL_HEDGES = word_set("may might could")
 CLAUSE_STARTS = word_set("that ; : but although while whereas because and")

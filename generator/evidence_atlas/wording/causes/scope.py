@@ -2,10 +2,12 @@
 
 from itertools import pairwise
 
+from evidence_atlas.base.patterns import any_of
+from evidence_atlas.base.phrases import word_set
 from evidence_atlas.wording.causes.cues import Cue, aside_before
 from evidence_atlas.wording.causes.hedges import CLAUSE_STARTS, MODAL_HEDGES
 from evidence_atlas.wording.causes.verbs import DOERS, FORM, MOSTLY_NOUNS
-from evidence_atlas.wording.tokens import AUXILIARIES, BE, MODALS, PREPOSITIONS, any_of, word_set
+from evidence_atlas.wording.tokens import AUXILIARIES, BE, MODALS, PREPOSITIONS
 
 # What follows one of these is being asked about, not asserted.
 _QUESTIONS = word_set("""
