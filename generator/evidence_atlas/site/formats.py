@@ -3,26 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from evidence_atlas.base.dates import MONTHS
 from evidence_atlas.base.phrases import words
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.domain.identifiers import doi_url, pubmed_url
 from evidence_atlas.scoring.bands import rounded
-
-_MONTHS = (
-    "January", "February", "March", "April", "May", "June", "July", "August", "September",
-    "October", "November", "December",
-)  # fmt: skip
 
 
 def day(iso: str) -> str:
     """As much of 2024-03-05 as is known: "5 March 2024". Other text is left alone."""
     year, *rest = iso.split("-")
-    if not (rest and all(part.isdecimal() for part in rest) and 1 <= int(rest[0]) <= len(_MONTHS)):
+    if not (rest and all(part.isdecimal() for part in rest) and 1 <= int(rest[0]) <= len(MONTHS)):
         return iso
-    return " ".join([*(part.lstrip("0") for part in rest[1:2]), _MONTHS[int(rest[0]) - 1], year])
-
-
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or f'{one}s'}"
+    return " ".join(
+        [*(part.lstrip("0") for part in rest[1:2]), MONTHS[int(rest[0]) - 1].title(), year]
+    )
 
 
 def whole(points: float | None) -> int | None:
@@ -59,8 +54,8 @@ def byline(authors: Sequence[str]) -> str:
 def duration(days: float) -> str:
     for unit, length, from_days in (("year", 365.25, 700), ("month", 30.44, 175), ("week", 7, 14)):
         if days >= from_days:
-            return f"about {count(round(days / length), unit)}"
-    return count(round(days), "day") if days >= 1 else "less than a day"
+            return f"about {counted(round(days / length), unit)}"
+    return counted(round(days), "day") if days >= 1 else "less than a day"
 
 
 def web_address(url: str | None) -> str | None:
@@ -71,4 +66,4 @@ def web_address(url: str | None) -> str | None:
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (day, thousands, sentence, shorten, web_address, doi_url, pubmed_url)
-} | {"counted": count, "whole": whole}
+} | {"counted": counted, "whole": whole}

@@ -7,10 +7,10 @@ from functools import partial
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.content.collections import Collection
 from evidence_atlas.site import paths
 from evidence_atlas.site.context import Job, Site
-from evidence_atlas.site.formats import count
 from evidence_atlas.site.output.page import Card
 from evidence_atlas.site.pages.lists import Listing, publish_listing
 from evidence_atlas.site.pages.studies import LINK_HEADINGS, Entry
@@ -51,7 +51,7 @@ def _collection(
         scope={"collection": collection.id},
         feed=paths.feed_path(path),
         card=Card(
-            "topic", f"Collection · {count(len(own), 'study', 'studies')}", prominence="names"
+            "topic", f"Collection · {counted(len(own), 'study', 'studies')}", prominence="names"
         ),
     )
 
@@ -63,7 +63,7 @@ def _topics(site: Site, entries: Sequence[Entry]) -> Iterator[Listing]:
             by_topic[key].append(entry)
     for key, topic in site.content.topics.by_id.items():
         path, own = paths.topic_path(key), by_topic[key]
-        size = count(len(own), "study", "studies")
+        size = counted(len(own), "study", "studies")
         card = Card("topic", f"Topic · {size}", ", ".join(topic.words), prominence="names")
         yield Listing(
             path=path,

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.domain.questions import Question
 from evidence_atlas.domain.reports import CheckedClaim, Report
 from evidence_atlas.domain.verdicts import NotSupported, findings_in, quoted_by
 from evidence_atlas.site import exports, paths
 from evidence_atlas.site.context import Site
-from evidence_atlas.site.formats import count, day
+from evidence_atlas.site.formats import day
 from evidence_atlas.site.output.page import Card, Page
 from evidence_atlas.site.pages import downloads
 from evidence_atlas.site.pages.lists import paged
@@ -58,7 +59,7 @@ def _publish(site: Site, report: Report) -> Summary:
     tally = ", ".join(
         f"{counts[key]} {word.lower()}" for key, word in STATUSES.items() if counts[key]
     )
-    tally = f"{count(len(report.claims), 'claim')}: {tally}." if counts else "No claim was found."
+    tally = f"{counted(len(report.claims), 'claim')}: {tally}." if counts else "No claim was found."
     questions: Mapping[str, Question] = {
         name: site.corpus.questions[name]
         for claim in report.claims

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from evidence_atlas.base.parallel import batched
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.domain.identifiers import doi_url, pubmed_url
 from evidence_atlas.domain.readings import Reading
 from evidence_atlas.domain.runs import Standing
@@ -15,7 +16,7 @@ from evidence_atlas.domain.studies import Study, Summary
 from evidence_atlas.domain.works import Citation, LinkKind, Work
 from evidence_atlas.site import paths
 from evidence_atlas.site.context import Site
-from evidence_atlas.site.formats import byline, count, day, family
+from evidence_atlas.site.formats import byline, day, family
 from evidence_atlas.site.output.discovery import FeedItem
 from evidence_atlas.site.output.page import Card, Page
 from evidence_atlas.site.pages import downloads, study_facts
@@ -211,7 +212,7 @@ def _detail(study: Study, reading: Reading) -> str:
     parts = (
         day(study.work.citation.date[:7]),
         design_label(study),
-        count(size.value, "person", "people") if size else "",
+        counted(size.value, "person", "people") if size else "",
         "Preprint, not peer reviewed" if study.work.citation.preprint else "",
     )
     return " · ".join(filter(None, parts))

@@ -5,6 +5,7 @@ from html import escape
 
 from markupsafe import Markup
 
+from evidence_atlas.base.phrases import lower_case
 from evidence_atlas.domain.studies import Summary
 from evidence_atlas.site.quotes import Quoter
 
@@ -72,8 +73,7 @@ def _with_buttons(html: str, terms: Sequence[str]) -> tuple[str, list[str]]:
 
 
 def _folded(text: str) -> str:
-    """Of the same length: "İ" is the one letter whose lower case is longer."""
-    return text.replace("İ", "I").lower().replace("-", " ")
+    return lower_case(text).replace("-", " ")
 
 
 def _first_use(term: str, text: str) -> int:

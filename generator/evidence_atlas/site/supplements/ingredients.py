@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.content import Content
 from evidence_atlas.content.ingredients import Ingredient
 from evidence_atlas.domain.questions import Question
@@ -14,7 +15,6 @@ from evidence_atlas.scoring.bands import HARM
 from evidence_atlas.scoring.words import score_text
 from evidence_atlas.site import paths
 from evidence_atlas.site.context import Site
-from evidence_atlas.site.formats import count
 from evidence_atlas.site.output.discovery import FeedItem
 from evidence_atlas.site.output.page import Card, Page
 from evidence_atlas.site.pages import downloads
@@ -115,7 +115,7 @@ def _publish_page(
         site.writer.write(paths.twin_path(path), json.dumps(data, separators=(",", ":")))
     outcomes = len({question.outcome for question in questions})
     description = (
-        f"What trials found on {count(outcomes, 'outcome')}, by form, dose and who it is for."
+        f"What trials found on {counted(outcomes, 'outcome')}, by form, dose and who it is for."
         if outcomes
         else "No scores yet. Its upper intake limit, and what was searched for."
     )

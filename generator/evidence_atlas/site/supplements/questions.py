@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from evidence_atlas.base.plurals import counted
 from evidence_atlas.content.vocabulary import Vocabulary
 from evidence_atlas.domain.questions import Question, TrialGrounds
 from evidence_atlas.domain.runs import Change
 from evidence_atlas.domain.scores import Score, WeighedTrial
 from evidence_atlas.site import exports, figures, paths
 from evidence_atlas.site.context import Site
-from evidence_atlas.site.formats import count, thousands
+from evidence_atlas.site.formats import thousands
 from evidence_atlas.site.output.page import Card, Page
 from evidence_atlas.site.pages import study_facts
 from evidence_atlas.site.pages.study_facts import Named, ShownFacts
@@ -90,7 +91,7 @@ def _page(
         path=path,
         title=title_of(question, vocabulary),
         body=body,
-        description=f"What {count(len(trials), 'trial')} found, with weights and quotations.",
+        description=f"What {counted(len(trials), 'trial')} found, with weights and quotations.",
         standing=standing,
         versions=question.versions,
         indexable=standing.status == "validated",
