@@ -20,7 +20,6 @@ from urllib.parse import parse_qsl, unquote
 import yaml
 
 from tests.fake_papers import (
-    RCT,
     Paper,
     Preprint,
     europepmc_json,
@@ -30,8 +29,6 @@ from tests.fake_papers import (
     trial_json,
 )
 from tests.loopback import Loopback, Reply
-
-__all__ = ["RCT", "SERVICES", "FakeServices", "Paper", "cut_short", "hang_up", "status"]
 
 SERVICES = ("pubmed", "europepmc", "crossref", "retraction_watch", "clinicaltrials")
 

@@ -8,7 +8,8 @@ import pytest
 from evidence_atlas.claims import check as checking
 from evidence_atlas.corpus import Corpus
 from evidence_atlas.sources import pages
-from tests.fake_services import RCT, FakeServices, Paper, status
+from tests.fake_papers import RCT, Paper
+from tests.fake_services import FakeServices, status
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ARTICLES = Path("content/articles")
