@@ -19,3 +19,6 @@ def test_every_bundled_starter_is_published_and_every_trial_is_placed(atlas, con
         listed = {one.study for q in questions for one in (*q.grounds, *q.left_out)}
         assert listed == {f"pmid-{one.pmid}" for one in starters if one.supplements}
         assert all(question.partial_search for question in questions)
+        assert all(
+            found.entered_by for q in questions for one in q.grounds for found in one.findings
+        )

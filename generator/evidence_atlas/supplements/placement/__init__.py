@@ -150,7 +150,10 @@ def _with_results(
     vocabulary: Vocabulary,
 ) -> Candidate:
     tabulated = source.via_review is not None
-    findings = (*source.reading.findings, *stated_in_title(source.setting, use))
+    # A starter's results are those that were entered, and its title adds none.
+    is_starter = source.reading.entered and source.reading.entered.starter_by
+    titled = [] if is_starter else stated_in_title(source.setting, use)
+    findings = (*source.reading.findings, *titled)
     by_outcome, unmapped = _sorted(findings, use, mapper, vocabulary, tabulated)
     results = results_of(by_outcome, vocabulary.outcomes)
     unreported = {*by_outcome, *mapper.measured()} - {result.outcome for result in results}
