@@ -37,7 +37,6 @@ class Trial(Model):
     registrations: tuple[str, ...] = ()
     doi: str | None = None
     pmid: str | None = None
-    fingerprint: str | None = None
     design: Design = "rct"
     prospective: bool = True
     crossover: bool = False

@@ -10,7 +10,6 @@ _OVERRULED_BY = {
     "registration": (),
     "doi": ("registration",),
     "pmid": ("registration",),
-    "fingerprint": ("registration",),
     "study": ("registration", "doi", "pmid"),
 }
 

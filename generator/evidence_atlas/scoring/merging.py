@@ -12,7 +12,7 @@ from evidence_atlas.domain.supplement_use import Dose
 from evidence_atlas.scoring.effects import effect_of
 from evidence_atlas.scoring.weights import design_factor, participants
 
-_NAMES = {"study", "registrations", "doi", "pmid", "fingerprint"}
+_NAMES = {"study", "registrations", "doi", "pmid"}
 
 
 def merge(reports: list[Trial], rules: ScoringRules) -> Trial:
