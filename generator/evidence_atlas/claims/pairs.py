@@ -1,8 +1,6 @@
 """A JSON Lines file of claims, each beside the title and abstract of its source."""
 
-import gzip
 import json
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,6 +14,7 @@ from evidence_atlas.domain.records import Record
 from evidence_atlas.domain.reports import CheckedClaim, CitedSource
 from evidence_atlas.reading.interface import Reader
 from evidence_atlas.sources.markup import plain, sections_in
+from evidence_atlas.sources.opening import lines_of, opened
 from evidence_atlas.wording.strength import strength_of
 
 MAX_LINE = 1_000_000
@@ -56,18 +55,12 @@ def check_pair(pair: Pair, content: Content, reader: Reader) -> CheckedClaim:
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    opener = gzip.open if path.suffix.lower() == ".gz" else open
-    try:
-        with opener(path, "rt", encoding="utf-8-sig") as file:
-            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), 1):
-                if len(line) > MAX_LINE:
-                    raise InputError(path, f"is longer than {MAX_LINE:,} characters", number)
-                if line.strip():
-                    yield number, line
-    except UnicodeDecodeError:
-        raise InputError(path, "is not UTF-8 text; save it as UTF-8") from None
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise InputError(path, "is not a whole gzip file") from None
+    with opened(path) as stream:
+        for number, line in enumerate(lines_of(stream, path), 1):
+            if len(line) > MAX_LINE:
+                raise InputError(path, f"is longer than {MAX_LINE:,} characters", number)
+            if line.strip():
+                yield number, line
 
 
 def _parse(line: str, path: Path, number: int) -> Pair:

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from evidence_atlas.base.errors import InputError
-from evidence_atlas.base.patterns import regex
 from evidence_atlas.claims.text import plain
 from evidence_atlas.claims.text.layout import arrange
 from evidence_atlas.content.articles import Details, split_front_matter
@@ -16,7 +15,7 @@ MAX_CHARACTERS = 300_000
 
 _HTML_SUFFIXES = {".html", ".htm", ".xhtml"}
 _MARKDOWN_SUFFIXES = {".md", ".markdown"}
-_HTML_START = regex(
+_HTML_START = re.compile(
     rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|!--|\?xml|html|head|body|article|div|h1|p[ >])", re.I
 )
 _OTHER_FORMATS = {b"%PDF": "a PDF", b"PK\x03\x04": "a Word or zip file", b"{\\rtf": "rich text"}
