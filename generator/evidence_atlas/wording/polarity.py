@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from evidence_atlas.base.patterns import any_of, regex
 from evidence_atlas.base.phrases import word_set
-from evidence_atlas.wording.tokens import NEGATIONS, inflections
+from evidence_atlas.base.verbs import inflections
+from evidence_atlas.wording.tokens import NEGATIONS
 
 
 def _forms(verbs: str, others: str) -> frozenset[str]:

@@ -38,28 +38,3 @@ def tokens_of(text: str) -> tuple[str, ...]:
     for short, full in _SPELT_OUT.items():
         lowered = lowered.replace(short, full)
     return tuple(_TOKEN.findall(lowered))
-
-
-def inflections(verb: str) -> tuple[str, str, str]:
-    """A regular verb's -s, -ed and -ing forms."""
-    if verb.endswith("y") and verb[-2] not in "aeiou":
-        return verb[:-1] + "ies", verb[:-1] + "ied", verb + "ing"
-    root = verb.removesuffix("e")
-    if verb in (
-        "stop",
-        "spur",
-        "drop",
-        "trim",
-        "stem",
-        "cut",
-        "put",
-        "control",
-        "deter",
-        "zap",
-        "rob",
-        "propel",
-        "underpin",
-    ):
-        root += verb[-1]
-    plural = verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
-    return plural, root + "ed", root + "ing"

@@ -11,7 +11,7 @@ from evidence_atlas.reading.findings.drafts import drafts_of
 from evidence_atlas.reading.findings.results import finding_of
 from evidence_atlas.reading.sentences import Sentence, sentences_of
 
-VERSION = "1"
+VERSION = "2"
 
 MOST_ABSTRACT_SENTENCES = 60
 MOST_BODY_SENTENCES = 80

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from evidence_atlas.base.phrases import word_set
-from evidence_atlas.reading.findings.verb_forms import verbs
+from evidence_atlas.base.verbs import verbs
 
 
 class Sense(NamedTuple):

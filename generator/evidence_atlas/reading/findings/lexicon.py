@@ -22,8 +22,8 @@ w  any other word                         b  bracket or statistic
 """
 
 from evidence_atlas.base.phrases import word_set
+from evidence_atlas.base.verbs import verbs
 from evidence_atlas.reading.findings.cues import ASSOCIATION_NOUNS, CUES, INSIGNIFICANT, SIGNIFICANT
-from evidence_atlas.reading.findings.verb_forms import verbs
 from evidence_atlas.reading.numbers import NUMBER_WORDS
 
 # The tag as a noun or adjective, then as a verb.

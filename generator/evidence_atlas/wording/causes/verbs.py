@@ -1,7 +1,7 @@
 """Verbs that say that one thing changes another, with their forms."""
 
 from evidence_atlas.base.phrases import word_set
-from evidence_atlas.wording.tokens import inflections
+from evidence_atlas.base.verbs import inflections
 
 # Causal only with an object: "smoking increases risk", but not "risk increases with age".
 _CHANGE_VERBS = word_set("""

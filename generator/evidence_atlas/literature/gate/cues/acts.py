@@ -6,8 +6,9 @@ clause counts unless its subject is a person or the study, or its verb is known 
 
 from evidence_atlas.base.patterns import regex
 from evidence_atlas.base.phrases import word_set
+from evidence_atlas.base.verbs import inflections
 from evidence_atlas.literature.gate.cues.stance import clauses_of, is_cautious
-from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS, inflections
+from evidence_atlas.wording.tokens import AUXILIARIES, DETERMINERS, PREPOSITIONS
 
 _DESCRIBING = word_set("""
     show report describe include involve cover contain consist mean refer suggest indicate
