@@ -34,12 +34,12 @@ class Bench:
         return sum(pack.stat().st_size for pack in self.root.glob(".git/objects/pack/*.pack"))
 
     def policy_edit(self) -> float:
-        """Seconds from saving the policy to `atlas serve` having rebuilt the site."""
+        """Seconds from saving a policy edit that touches every page to `atlas serve` rebuilding."""
         policy = self.root / "content/policy.md"
         text, command = policy.read_text(), [*ATLAS, "serve", "--port", "0"]
         with subprocess.Popen(command, cwd=self.root, stderr=subprocess.PIPE, text=True) as server:
             next(line for line in server.stderr if line.startswith("Serving"))
-            policy.write_text(text.replace("small_sample: 100", "small_sample: 120"))
+            policy.write_text(text.replace('version: "', 'version: "next-', 1))
             started = time.perf_counter()
             next(line for line in server.stderr if line.startswith("Rebuilt"))
             seconds = time.perf_counter() - started

@@ -16,7 +16,8 @@ def describing_stage(
     job: Job, works: Mapping[str, Head], assigned: Mapping[str, list[str]]
 ) -> Stage:
     content, corpus = job.content, job.corpus
-    how = method(describe.VERSION, content.policy, content.topics, content.glossary)
+    policy = content.policy.model_dump_json(exclude={"publishing", "claims"})
+    how = method(describe.VERSION, policy, content.topics, content.glossary)
 
     def depends_on(study: str) -> str:
         aliases = works[study].values("alias") if content.holds.decisions else []
