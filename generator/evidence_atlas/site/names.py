@@ -51,6 +51,8 @@ def template_names(
         "CHECKS": studies.CHECKS,
         "ATTRIBUTIONS": reports.ATTRIBUTIONS,
         "FACETS": facets.FACETS,
+        "LINK_MEANINGS": works.LINK_MEANINGS,
+        "PUBLICATION_TYPES": studies.PUBLICATION_TYPES,
         "NOTICE_MEANINGS": works.NOTICE_MEANINGS,
         "PEER_REVIEW": facets.PEER_REVIEW,
         "PEM": facets.PEM,

@@ -45,7 +45,8 @@ def _statements(summary: Summary, field: str, quoter: Quoter) -> list[str]:
         if statement.quote is None:
             found.append(statement.text)
         elif quote := quoter.whole(statement.quote):
-            found.append(f"{statement.text} {_OPEN_QUOTE}{quote}{_CLOSE_QUOTE}")
+            stop = "" if quote.endswith((".", "?", "!", "…")) else "."
+            found.append(f"{statement.text} {_OPEN_QUOTE}{quote}{_CLOSE_QUOTE}{stop}")
     return found
 
 
