@@ -35,6 +35,7 @@ PAIRS = [
     ("beyond_design", TRIAL, "Creatine cures weakness.", "Creatine increased grip strength."),
     ("beyond_design", NULL_TRIAL, "Creatine improved grip.", "Creatine did not improve grip."),
     ("wrong_population", MICE, "Patients healed faster.", "The mice healed faster."),
+    ("wrong_population", MICE, "Zinc prevents heart attacks.", "Zinc was fed to the mice."),
     ("wrong_population", MICE, "Like mice, people healed faster.", "It may not hold in people."),
     ("wrong_population", COHORT, "People with ME/CFS slept badly.", "It did not study ME/CFS."),
     ("wrong_population", COHORT, "People with ME slept badly.", "People slept badly."),
