@@ -109,7 +109,7 @@ def _report(run: Run, corpus: Corpus) -> None:
         f"  {counts.published:,} published, {counts.held:,} held, {counts.rejected:,} rejected, "
         f"{counts.out_of_scope:,} out of scope"
     )
-    say(f"  {counts.questions:,} scored questions, {counts.reports:,} claim reports")
+    say(f"  Scored questions: {counts.questions:,}. Claim reports: {counts.reports:,}.")
     say(
         f"  Changed: {changed['study']:,} studies, {changed['question']:,} scores, "
         f"{changed['report']:,} reports"

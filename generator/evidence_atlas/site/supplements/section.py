@@ -28,7 +28,7 @@ def publish_ingredients(site: Site) -> list[Stamped]:
         return publish_ingredient(site, ingredients[name], questions[name])
 
     largest_first = sorted(ingredients, key=lambda name: -len(questions[name]))
-    stamped = site.in_parallel(stamp, largest_first, "Writing scores")
+    stamped = site.in_parallel(stamp, largest_first, "Writing ingredients")
     done = sorted(stamped, key=lambda one: one.ingredient.id)
     with downloads.writing(site.writer, "scores") as add:
         for chunk in (chunk for one in done for chunk in one.scores):
