@@ -44,7 +44,10 @@ TARGETS = {
         ("wording/test_absolute_risk.py", "claims/judge/test_risk.py"),
     ),
     "scoring": Target(("scoring/*.py",), ("scoring",)),
-    "gate": Target(("literature/gate/*.py",), ("literature/test_gate*.py", "literature/test_classify.py")),
+    "gate": Target(
+        ("literature/gate/*.py",),
+        ("literature/test_gate*.py", "literature/test_classify.py"),
+    ),
 }  # fmt: skip
 
 SWAPS: dict[type, type] = {
