@@ -39,8 +39,8 @@ def group_into_works(job: Job) -> None:
         digest(how, *(citations[record].digest for record in group)): group
         for group in groups_sharing_keys(keys, together)
     }
-    stored = corpus.works.heads()
-    done = {head.basis for head in stored.values()}
+    stored = corpus.works.bases()
+    done = set(stored.values())
     stale = [basis for basis in groups if basis not in done]
 
     def make(task: tuple[str, list[bytes]]) -> list[Row]:
@@ -50,7 +50,7 @@ def group_into_works(job: Job) -> None:
 
     tasks = ((basis, [corpus.citations.body(r) for r in groups[basis]]) for basis in stale)
     made = job.progress.track(parallel_map(make, tasks), "Finding duplicates", len(stale))
-    corpus.works.delete(study for study, head in stored.items() if head.basis not in groups)
+    corpus.works.delete(study for study, basis in stored.items() if basis not in groups)
     corpus.works.put(row for rows in made for row in rows)
 
 

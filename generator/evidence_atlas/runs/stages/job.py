@@ -1,4 +1,4 @@
-"""What the stages share, and the one way that a table is brought up to date."""
+"""What the stages share, and how a table with one row for each input is brought up to date."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -54,8 +54,8 @@ def score_ingredients(job: Job) -> None:
         for ingredient in head.values("ingredient"):
             placed[ingredient][study] = head.digest
     wanted = {name: digest(how, *studies.values()) for name, studies in sorted(placed.items())}
-    stored = corpus.screenings.heads()
-    stale = [name for name in wanted if name not in stored or stored[name].basis != wanted[name]]
+    stored = corpus.screenings.bases()
+    stale = [name for name in wanted if stored.get(name) != wanted[name]]
     registry = list(corpus.documents.all("registry", RegistryEntry)) if stale else []
 
     def make(task: tuple[str, list[bytes]]) -> tuple[Row, list[Row]]:
@@ -74,8 +74,8 @@ def score_ingredients(job: Job) -> None:
         corpus.questions.put(questions)
     corpus.screenings.delete(stored.keys() - wanted.keys())
     current = set(wanted.values())
-    heads = corpus.questions.heads()
-    corpus.questions.delete(name for name, head in heads.items() if head.basis not in current)
+    bases = corpus.questions.bases()
+    corpus.questions.delete(name for name, basis in bases.items() if basis not in current)
 
 
 def _row(question: Question, basis: str, content: Content) -> Row:
